@@ -1,0 +1,3 @@
+from soria.tools.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,58 @@
+"""Versioned formats, for all that users keep: what one release wrote, every later one opens."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from soria.core.codec import decode, encode
+from soria.core.errors import InputError
+from soria.core.files import read_json
+from soria.core.language import message
+
+T = TypeVar("T")
+
+
+class NewerVersionError(InputError):
+    """Written by a later release: leave it untouched."""
+
+
+@dataclass(frozen=True)
+class _Envelope:
+    format: str
+    version: int
+    data: object
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """How values of one type are written down.
+
+    `migrations[0]` turns the plain data of version 1 into that of version 2, and so on.
+
+    >>> Format("scores", tuple[int, ...]).dumps((2, 4))
+    '{"format":"scores","version":1,"data":[2,4]}'
+    """
+
+    name: str
+    kind: type[T]
+    migrations: tuple[Callable[[Any], Any], ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def dumps(self, value: T) -> str:
+        envelope = {"format": self.name, "version": self.version, "data": encode(value)}
+        return json.dumps(envelope, separators=(",", ":"), ensure_ascii=False)
+
+    def loads(self, text: str) -> T:
+        envelope = decode(_Envelope, read_json(text))
+        if envelope.format != self.name or envelope.version < 1:
+            raise InputError(message("input.other-format", name=self.name))
+        if envelope.version > self.version:
+            raise NewerVersionError(message("input.newer"))
+        data = envelope.data
+        for migrate in self.migrations[envelope.version - 1 :]:
+            data = migrate(data)
+        return decode(self.kind, data)

@@ -1,0 +1,127 @@
+"""Translation. Code holds keys; the words are in `assets/locales/<language>/*.po`."""
+
+import gettext
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal
+
+from soria.core.resources import IS_CHECKOUT, LOCALES
+
+Language = Literal["fr", "en"]
+LANGUAGES: tuple[Language, ...] = ("fr", "en")
+
+_current: ContextVar[Language] = ContextVar("language", default="en")
+
+
+def current_language() -> Language:
+    return _current.get()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = _current.set(language)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+def best_language(tags: Iterable[str]) -> Language:
+    """The first wish that we can meet, else French.
+
+    >>> best_language(["de-DE", "en_GB.UTF-8", "fr"])
+    'en'
+    """
+    known = (language for tag in tags for language in LANGUAGES if tag[:2].lower() == language)
+    return next(known, "fr")
+
+
+def t(key: str, /, **values: object) -> str:
+    """The sentence for `key`, filled in. A value named `count` picks the plural."""
+    return template(key, values.get("count")).format_map(values)
+
+
+def template(key: str, count: object = None) -> str:
+    """The sentence for `key`, with its placeholders still in it."""
+    return _template(current_language(), key, abs(count) if isinstance(count, int) else 1)
+
+
+def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
+    """
+    >>> listed(["A1", "A2", "AM"])
+    'A1, A2 and AM'
+    """
+    *rest, final = [str(item) for item in items]
+    return t(f"list.{last}", rest=", ".join(rest), last=final) if rest else final
+
+
+def typeset(text: str, language: Language) -> str:
+    r"""Curly apostrophes and French no-break spaces, so that authors can type plain ones.
+
+    Code, between backticks, is left as typed.
+
+    >>> typeset("C'est sûr ? Écris `print('a !')`", "fr")
+    "C’est sûr\xa0? Écris `print('a !')`"
+    """
+    parts = text.split("`")
+    for index in range(0, len(parts), 2):
+        parts[index] = parts[index].replace("'", "’")
+        if language == "fr":
+            parts[index] = re.sub(r" (?=[!?:;»])|(?<=«) ", "\xa0", parts[index])
+    return "`".join(parts)
+
+
+@dataclass(frozen=True)
+class Message:
+    """A sentence not yet put into a language: `str()` does that. Values may be messages too."""
+
+    key: str
+    values: Mapping[str, object] = field(default_factory=dict, hash=False)
+
+    def __str__(self) -> str:
+        return t(self.key, **self.values)
+
+
+def message(key: str, /, **values: object) -> Message:
+    return Message(key, values)
+
+
+@cache
+def _template(language: Language, key: str, count: int) -> str:
+    catalog = _catalog(language)
+    text = catalog.ngettext(key, key, count)
+    if text == key:
+        text = catalog.gettext(key)
+    if text == key:
+        raise KeyError(f"no {language} text for {key!r}")
+    return typeset(text, language)
+
+
+@cache
+def _catalog(language: Language) -> gettext.NullTranslations:
+    compiled = (
+        compile_catalog(language) if IS_CHECKOUT else (LOCALES / f"{language}.mo").read_bytes()
+    )
+    return gettext.GNUTranslations(io.BytesIO(compiled))
+
+
+def compile_catalog(language: Language) -> bytes:
+    """All of a language's `.po` files as one `.mo`. Needs a checkout, and Babel."""
+    from babel.messages import Catalog, mofile, pofile
+
+    merged = Catalog(locale=language, fuzzy=False)
+    for path in sorted((LOCALES / language).glob("*.po")):
+        with path.open("rb") as file:
+            for entry in pofile.read_po(file, abort_invalid=True):
+                if entry.id:
+                    merged[entry.id] = entry
+    # A fixed date keeps the build reproducible, so that an update downloads only what changed.
+    merged.creation_date = merged.creation_date.fromisoformat("2026-01-01T00:00+00:00")
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, merged)
+    return compiled.getvalue()

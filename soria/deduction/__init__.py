@@ -1,0 +1,1 @@
+"""The reasoner: what a record of a game proves, and why."""

@@ -1,0 +1,1 @@
+"""The Soria board game: deck, town, game, and what one seat can see."""

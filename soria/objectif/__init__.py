@@ -1,0 +1,1 @@
+"""The Objectif board game: board, programs, solver, dealer and race."""

@@ -1,0 +1,56 @@
+"""The `soria` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pkgutil import iter_modules
+
+from soria.core.errors import InputError
+from soria.core.language import LANGUAGES, Language, speaking, t
+from soria.tools import commands
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if words is None else words)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # an old console may lack some of our letters
+            stream.reconfigure(errors="backslashreplace")
+    with speaking(_system_language()):
+        arguments = _parser().parse_args(words)
+    with speaking(arguments.lang):
+        try:
+            status: int = arguments.run(arguments)
+        except BrokenPipeError:  # piped into `head`
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
+        except (InputError, OSError) as error:
+            print("soria:", " ".join(str(error).splitlines()), file=sys.stderr)
+            return 2
+        except KeyboardInterrupt:
+            return 130
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="soria", description=t("cli.about"))
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for found in iter_modules(commands.__path__):
+        command = import_module(f"{commands.__name__}.{found.name}")
+        about = t(f"cli.{found.name}.about")
+        subparser = subparsers.add_parser(found.name, help=about, description=about)
+        command.add_arguments(subparser)
+        subparser.add_argument(
+            "--lang", choices=LANGUAGES, default=_system_language(), help=t("cli.lang")
+        )
+        subparser.set_defaults(run=command.run)
+    return parser
+
+
+def _system_language() -> Language:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return "fr" if next(filter(None, names), "").startswith("fr") else "en"
