@@ -1,0 +1,146 @@
+"""The race, as a value: each move returns the next one, and time passes only by `tick`.
+
+A move that the rules do not allow just now, such as a second buzz, changes nothing.
+"""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random
+
+from soria.core.errors import InputError
+from soria.core.language import message
+from soria.objectif import bots, dealer
+from soria.objectif.puzzle import Claim, Puzzle
+from soria.objectif.referee import Verdict, judge
+from soria.objectif.settings import Player, Settings
+
+
+@dataclass(frozen=True)
+class Buzz:
+    seat: int
+    seconds_left: int | None
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`claim` is None when the time ran out."""
+
+    seat: int
+    claim: Claim | None
+
+
+@dataclass(frozen=True)
+class Round:
+    """`plans` are the computers', by seat; `seconds` is the time spent searching."""
+
+    puzzle: Puzzle
+    plans: dict[int, bots.Plan] = field(hash=False)
+    seconds: int = 0
+    buzz: Buzz | None = None
+    attempts: tuple[Attempt, ...] = ()
+    gave_up: frozenset[int] = frozenset()
+
+    @cached_property
+    def verdict(self) -> Verdict | None:
+        """On the last attempt."""
+        return judge(self.puzzle, self.attempts[-1].claim) if self.attempts else None
+
+    @property
+    def is_won(self) -> bool:
+        return self.verdict is not None and self.verdict.is_right
+
+
+@dataclass(frozen=True)
+class Race:
+    settings: Settings
+    players: tuple[Player, ...]
+    scores: tuple[int, ...]
+    round: Round
+    number: int = 1
+
+    def __post_init__(self) -> None:
+        seats, now = range(len(self.players)), self.round
+        named = {*now.gave_up, *(move.seat for move in (*now.attempts, now.buzz) if move)}
+        computers = {seat for seat in seats if self.players[seat].level}
+        fits = len(self.scores) == len(seats) and set(now.plans) == computers
+        if not (seats and fits and named <= set(seats)):
+            raise InputError(message("objectif.input.seats"), "players")
+
+    @property
+    def is_practice(self) -> bool:
+        """Alone, there is no clock, and one may try again after a wrong claim."""
+        return len(self.players) == 1
+
+    @property
+    def searching(self) -> tuple[int, ...]:
+        """The seats that are still in this round."""
+        if self.round.is_won:
+            return ()
+        wrong = () if self.is_practice else (attempt.seat for attempt in self.round.attempts)
+        out = self.round.gave_up.union(wrong)
+        return tuple(seat for seat in range(len(self.players)) if seat not in out)
+
+    @property
+    def winner(self) -> int | None:
+        reached = (seat for seat, score in enumerate(self.scores) if score >= self.settings.target)
+        return next(reached, None)
+
+    def buzz(self, seat: int) -> "Race":
+        if self.round.buzz or seat not in self.searching:
+            return self
+        seconds = None if self.is_practice else self.settings.answer_seconds
+        return replace(self, round=replace(self.round, buzz=Buzz(seat, seconds)))
+
+    def answer(self, claim: Claim | None) -> "Race":
+        """The claim of whoever buzzed."""
+        if self.round.buzz is None:
+            return self
+        seat, scores = self.round.buzz.seat, list(self.scores)
+        scores[seat] += judge(self.round.puzzle, claim).points
+        attempts = (*self.round.attempts, Attempt(seat, claim))
+        now = replace(self.round, buzz=None, attempts=attempts)
+        return replace(self, scores=tuple(scores), round=now)
+
+    def give_up(self, seat: int) -> "Race":
+        if self.round.buzz or seat not in self.searching:
+            return self
+        return replace(self, round=replace(self.round, gave_up=self.round.gave_up | {seat}))
+
+    def tick(self) -> "Race":
+        """One second: off the answer time after a buzz, else for the computers to think."""
+        if (buzz := self.round.buzz) is None:
+            return self._think()
+        if buzz.seconds_left is None:
+            return self
+        if buzz.seconds_left <= 1:
+            return self.answer(None)
+        return replace(self, round=replace(self.round, buzz=Buzz(buzz.seat, buzz.seconds_left - 1)))
+
+    def next_round(self, rng: Random) -> "Race":
+        if self.searching or self.winner is not None:
+            return self
+        puzzle, verdict = self.round.puzzle, self.round.verdict
+        pawn = verdict.drive.end if verdict and verdict.is_right else puzzle.pawn
+        drawn = dealer.next_puzzle(puzzle.board, pawn, self.settings, rng)
+        return replace(self, round=_round(drawn, self.players, rng), number=self.number + 1)
+
+    def _think(self) -> "Race":
+        plans, searching = self.round.plans, self.searching
+        computers = [seat for seat in searching if seat in plans]
+        if not computers:
+            return self
+        seat, seconds = min(computers, key=lambda seat: plans[seat].seconds), self.round.seconds + 1
+        # With no person left in the round, nobody wants to watch a computer think.
+        if seconds >= plans[seat].seconds or len(computers) == len(searching):
+            return self.buzz(seat).answer(plans[seat].claim)
+        return replace(self, round=replace(self.round, seconds=seconds))
+
+
+def new_race(players: tuple[Player, ...], settings: Settings, rng: Random) -> Race:
+    first = _round(dealer.first_puzzle(settings, rng), players, rng)
+    return Race(settings, players, (0,) * len(players), first)
+
+
+def _round(puzzle: Puzzle, players: tuple[Player, ...], rng: Random) -> Round:
+    levels = ((seat, player.level) for seat, player in enumerate(players))
+    return Round(puzzle, {seat: bots.plan(puzzle, level, rng) for seat, level in levels if level})

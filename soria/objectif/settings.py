@@ -1,0 +1,39 @@
+"""What is chosen before a race: who plays, and by which rules."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from soria.core.animals import ANIMALS
+from soria.core.errors import InputError, quoted
+from soria.core.language import message
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, or a computer if it has a `level`."""
+
+    animal: str
+    level: Level | None = None
+
+    def __post_init__(self) -> None:
+        if self.animal not in ANIMALS:
+            known = ", ".join(ANIMALS)
+            reason = message("input.not-one-of", value=quoted(self.animal), known=known)
+            raise InputError(reason, "animal")
+
+
+@dataclass(frozen=True)
+class Settings:
+    cards: Literal[3, 4] = 3
+    target: int = 6
+    answer_seconds: int | None = 20
+    pure_draw: bool = False
+    free_start: bool = False
+    am_must_move: bool = False
