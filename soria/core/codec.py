@@ -28,7 +28,8 @@ def encode(value: Any) -> Any:
     if hasattr(value, "parse"):
         return str(value)
     if dataclasses.is_dataclass(value):
-        return {name: encode(getattr(value, name)) for name in _fields(type(value))}
+        names = (field.name for field in dataclasses.fields(value) if field.init)
+        return {name: encode(getattr(value, name)) for name in names}
     if isinstance(value, Mapping):
         return {str(encode(key)): encode(item) for key, item in value.items()}
     items = [encode(item) for item in value]

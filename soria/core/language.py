@@ -112,16 +112,17 @@ def _catalog(language: Language) -> gettext.NullTranslations:
 
 def compile_catalog(language: Language) -> bytes:
     """All of a language's `.po` files as one `.mo`. Needs a checkout, and Babel."""
+    from datetime import UTC, datetime
+
     from babel.messages import Catalog, mofile, pofile
 
-    merged = Catalog(locale=language, fuzzy=False)
+    # A fixed date keeps the build reproducible, so that an update downloads only what changed.
+    merged = Catalog(locale=language, fuzzy=False, creation_date=datetime(2026, 1, 1, tzinfo=UTC))
     for path in sorted((LOCALES / language).glob("*.po")):
         with path.open("rb") as file:
             for entry in pofile.read_po(file, abort_invalid=True):
                 if entry.id:
                     merged[entry.id] = entry
-    # A fixed date keeps the build reproducible, so that an update downloads only what changed.
-    merged.creation_date = merged.creation_date.fromisoformat("2026-01-01T00:00+00:00")
     compiled = io.BytesIO()
     mofile.write_mo(compiled, merged)
     return compiled.getvalue()

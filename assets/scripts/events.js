@@ -1,0 +1,69 @@
+// One delegated listener for each kind of event that soria/ui/parts/events.py can ask for.
+import { skipWait } from "./timers.js";
+
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 24;
+const MAX_FILE_BYTES = 5_000_000;
+const CONTROLS = "a, button, input, textarea, label, summary, [data-keep]";
+
+let python;
+let early; // the last tap made while Python was loading
+let lastTap = { time: -Infinity };
+
+/** Sends an event, as an array, to the open screen. */
+export function send(event, ...file) {
+  if (!python) early = event;
+  // Never from inside a redraw, which can fire events of its own.
+  else queueMicrotask(() => python(JSON.stringify(event), ...file));
+}
+
+export function connectEvents(receive) {
+  python = receive;
+  if (early) send(early);
+}
+
+// The second half of a double tap must not press whatever the first half put under the finger.
+function isBounce({ timeStamp: time, clientX: x, clientY: y, detail }, control) {
+  if (detail === 0) return false; // a keyboard or a screen reader
+  const meaning = control?.dataset.tap ?? control?.getAttribute("href");
+  const bounced =
+    time - lastTap.time < DOUBLE_TAP_MS &&
+    Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_PX &&
+    meaning !== lastTap.meaning;
+  if (!bounced) lastTap = { time, x, y, meaning };
+  return bounced;
+}
+
+addEventListener("click", (event) => {
+  const control = event.target.closest("[data-tap], a[href]");
+  if (!control && event.target.closest(CONTROLS)) return;
+  if (isBounce(event, control)) event.preventDefault();
+  else if (!control) skipWait();
+  else if (control.dataset.tap) send(JSON.parse(control.dataset.tap));
+  else if (control.hash === location.hash) send(["shell:retry"]);
+});
+
+addEventListener("input", ({ target }) => {
+  if (target.dataset.input) send([...JSON.parse(target.dataset.input), target.value]);
+});
+
+addEventListener("change", async ({ target }) => {
+  const [file] = (target.dataset.file && target.files) || [];
+  if (!file) return;
+  const event = [...JSON.parse(target.dataset.file), file.name];
+  // One byte over the limit is enough for Python to refuse it.
+  const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+  target.value = "";
+  send(event, bytes);
+});
+
+addEventListener("keydown", ({ key, target }) => {
+  if (key === "Escape") document.querySelector("[data-escape] button")?.click();
+  if (key === "Enter" && target.dataset.enter) send(JSON.parse(target.dataset.enter));
+});
+
+// A long press on a card or a button is a slow tap, not a wish for the browser's menu.
+addEventListener("contextmenu", (event) => {
+  const typing = event.target.closest("input, textarea, [contenteditable]");
+  if (event.pointerType === "touch" && !typing) event.preventDefault();
+});

@@ -1,0 +1,68 @@
+// All that Python calls: show this HTML, and a few services of the browser.
+import { Idiomorph } from "idiomorph";
+import { announce, keepingFocus } from "./access.js";
+import { connectEvents, send } from "./events.js";
+import { storage } from "./storage.js";
+import { syncTimers } from "./timers.js";
+import { syncWidgets } from "./widgets.js";
+
+const root = document.documentElement;
+const app = document.getElementById("app");
+const { promise, resolve } = withResolvers();
+
+/** Resolves when Python answers taps. */
+export const ready = promise;
+
+const MORPH = {
+  morphStyle: "innerHTML",
+  ignoreActiveValue: false,
+  callbacks: {
+    beforeNodeMorphed(old, fresh) {
+      if (!old.hasAttribute?.("data-keep") || old.id !== fresh.id) return !old.isEqualNode(fresh);
+      for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
+      return false;
+    },
+  },
+};
+
+export const page = {
+  storage,
+
+  connect(open, receive) {
+    const reopen = () => open(location.hash || "#/");
+    addEventListener("hashchange", reopen);
+    // A page that Back restores from memory must not still show a player's secrets.
+    addEventListener("pagehide", reopen);
+    addEventListener("storage", ({ key }) => send(["shell:changed-elsewhere", key]));
+    reopen();
+    root.dataset.state = "ready";
+    performance.mark("soria:ready");
+    connectEvents(receive);
+    resolve();
+  },
+
+  show(html, language) {
+    keepingFocus(app, () => Idiomorph.morph(app, html, MORPH));
+    if (root.lang !== language) storage.write("soria/last-language", (root.lang = language));
+    const title = app.querySelector("h1").textContent;
+    document.title = title === "Soria" ? title : `${title} · Soria`;
+    syncTimers(app);
+    syncWidgets(app);
+    announce(app);
+  },
+
+  showRoute(route, replace) {
+    history[replace ? "replaceState" : "pushState"](null, "", route);
+  },
+
+  download(name, text, type) {
+    const href = URL.createObjectURL(new Blob([text], { type }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+};
+
+function withResolvers() {
+  let resolve;
+  return { promise: new Promise((done) => (resolve = done)), resolve };
+}

@@ -1,0 +1,43 @@
+"""The real device, through the `page` object of `assets/scripts/page.js`."""
+
+import os
+import traceback
+from datetime import date
+from typing import Any
+
+from pyscript import window
+
+
+class BrowserDevice:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        self.languages: list[str] = list(window.navigator.languages)
+        self.site_url: str = window.location.href.partition("#")[0].partition("?")[0]
+
+    def read(self, key: str) -> str | None:
+        text = self._page.storage.read(key)
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str) -> bool:
+        return bool(self._page.storage.write(key, text))
+
+    def remove(self, key: str) -> None:
+        self._page.storage.remove(key)
+
+    def stored_keys(self) -> list[str]:
+        return list(self._page.storage.names())
+
+    def show_route(self, route: str, replace: bool) -> None:
+        self._page.showRoute(route, replace)
+
+    def download(self, name: str, text: str, media_type: str) -> None:
+        self._page.download(name, text, media_type)
+
+    def today(self) -> date:
+        return date.today()
+
+    def seed(self) -> int:
+        return int.from_bytes(os.urandom(8))
+
+    def report(self, error: Exception) -> None:
+        window.console.error("".join(traceback.format_exception(error)))

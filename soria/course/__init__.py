@@ -1,0 +1,1 @@
+"""Lessons: their model, checking, hints and progress."""

@@ -1,0 +1,70 @@
+"""The static site: carried by a wheel, or built from a checkout when its sources have changed."""
+
+import hashlib
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from soria.core.language import t
+from soria.core.resources import IS_CHECKOUT, ROOT
+from soria.tools.site import licences, node, page, pictures, python
+
+_SOURCES = ("index.html", "pyscript.toml", "package-lock.json", "pyproject.toml")
+_SOURCE_FOLDERS = ("soria", "lessons", "assets")
+
+#: The parts of PyScript and Pyodide that our configuration loads.
+_RUNTIME = {
+    "pyscript": ("@pyscript/core/dist", ("core.js", "core-*.js", "error-*.js", "toml-V*.js")),
+    "pyodide": ("pyodide", ("pyodide.asm.js", "pyodide.asm.wasm")),
+}
+
+
+def current_site() -> Path:
+    if not IS_CHECKOUT:
+        return ROOT / "site"
+    builds = ROOT / "build"
+    site = builds / f"site-{_fingerprint()}"
+    if not site.exists():
+        print(t("cli.build.building"), file=sys.stderr)
+        builds.mkdir(exist_ok=True)
+        with TemporaryDirectory(dir=builds) as scratch:
+            build(Path(scratch) / "site")
+            for older in builds.glob("site-*"):
+                shutil.rmtree(older)
+            (Path(scratch) / "site").rename(site)
+    return site
+
+
+def build(site: Path) -> None:
+    node.install()
+    for target, (package, patterns) in _RUNTIME.items():
+        (site / target).mkdir(parents=True)
+        for path in (
+            path for pattern in patterns for path in (node.MODULES / package).glob(pattern)
+        ):
+            shutil.copyfile(path, site / target / path.name)
+    shutil.copytree(ROOT / "assets/icon", site / "icon")
+    shutil.copy(ROOT / "assets/manifest.webmanifest", site)
+    shutil.copy(ROOT / "pyscript.toml", site)
+    texts = {
+        "index.html": page.index(),
+        "pictures.svg": pictures.sprite(),
+        "licences.txt": licences.text(),
+        ".nojekyll": "",  # or GitHub Pages would drop some of our files
+    }
+    for name, text in texts.items():
+        (site / name).write_bytes(text.encode())
+    with TemporaryDirectory() as scratch:
+        python.write_archives(site, Path(scratch))
+    node.run("node", Path(__file__).with_name("bundle.mjs"), site)
+
+
+def _fingerprint() -> str:
+    paths = [ROOT / name for name in _SOURCES]
+    paths += (path for folder in _SOURCE_FOLDERS for path in (ROOT / folder).rglob("*"))
+    digest = hashlib.sha256()
+    for path in sorted(paths):
+        if path.is_file() and "__pycache__" not in path.parts:
+            digest.update(path.relative_to(ROOT).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:12]

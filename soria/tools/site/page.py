@@ -1,0 +1,27 @@
+"""`index.html`, with the home screen already in it, in both languages."""
+
+import base64
+import hashlib
+from string import Template
+
+from soria.core.language import LANGUAGES, Language, speaking
+from soria.core.resources import ROOT
+from soria.ui import startup
+from soria.ui.device import MemoryDevice
+from soria.ui.routes import HOME
+from soria.ui.shell import Shell
+
+
+def index() -> str:
+    script = (ROOT / "assets/scripts/first.js").read_text(encoding="utf-8")
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    return Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
+        {f"first_screen_{language}": _first_screen(language) for language in LANGUAGES},
+        first_script=script,
+        first_script_hash=f"sha256-{digest}",
+    )
+
+
+def _first_screen(language: Language) -> str:
+    with speaking(language):
+        return Shell(MemoryDevice(language)).open(HOME) + str(startup.view())

@@ -1,0 +1,32 @@
+"""One sprite of all the pictures: our drawings, and only the emoji that we use."""
+
+import json
+import re
+import tomllib
+
+from soria.core.resources import ROOT
+from soria.tools.site.node import MODULES
+
+PICTURES = ROOT / "assets" / "pictures"
+
+
+def names() -> set[str]:
+    return {*_emoji(), *(path.stem for path in PICTURES.glob("*.svg"))}
+
+
+def sprite() -> str:
+    icons = json.loads((MODULES / "@iconify-json/fluent-emoji-flat/icons.json").read_bytes())
+    bodies = {name: icons["icons"][icon]["body"] for name, icon in _emoji().items()}
+    for path in PICTURES.glob("*.svg"):
+        # Kept as a group, with the fill and stroke that the drawing sets on its root.
+        drawing = re.sub(r' (xmlns|viewBox)="[^"]*"', "", path.read_text(encoding="utf-8"))
+        bodies[path.stem] = re.sub(r"<(/?)svg\b", r"<\1g", drawing.strip())
+    symbols = (
+        f'<symbol id="{name}" viewBox="0 0 32 32">{bodies[name]}</symbol>'
+        for name in sorted(bodies)
+    )
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
+
+
+def _emoji() -> dict[str, str]:
+    return tomllib.loads((PICTURES / "emoji.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,32 @@
+"""The Python that the browser loads: the app, its libraries and their data, as bytecode."""
+
+import shutil
+from importlib.metadata import distribution
+from pathlib import Path
+
+from soria.core.language import LANGUAGES, compile_catalog
+from soria.core.resources import LESSONS, ROOT
+from soria.tools.site import node
+
+LIBRARIES = ("htpy", "markupsafe", "segno")
+_LEFT_OUT = shutil.ignore_patterns(
+    *("__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed"),
+    *("tools", "__main__.py", "cli.py", "django.py", "starlette.py", "html2htpy.py"),
+)
+
+
+def write_data(built: Path) -> None:
+    """What `soria.core.resources` finds in `soria/built`, in the browser and in a wheel."""
+    shutil.copytree(LESSONS, built / "lessons")
+    locales = built / "assets" / "locales"
+    locales.mkdir(parents=True)
+    for language in LANGUAGES:
+        (locales / f"{language}.mo").write_bytes(compile_catalog(language))
+
+
+def write_archives(site: Path, scratch: Path) -> None:
+    shutil.copytree(ROOT / "soria", scratch / "soria", ignore=_LEFT_OUT)
+    write_data(scratch / "soria" / "built")
+    for name in LIBRARIES:
+        shutil.copytree(str(distribution(name).locate_file(name)), scratch / name, ignore=_LEFT_OUT)
+    node.run("node", Path(__file__).with_name("bytecode.mjs"), scratch, site)

@@ -1,0 +1,1 @@
+"""Screens: state in, HTML out. Plain Python, which runs without a browser."""

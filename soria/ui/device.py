@@ -1,0 +1,79 @@
+"""What screens need from the world outside Python."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Protocol
+
+
+class Device(Protocol):
+    @property
+    def languages(self) -> Sequence[str]:
+        """The browser's languages, the preferred one first."""
+
+    @property
+    def site_url(self) -> str:
+        """The address of the app, with no route."""
+
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, text: str) -> bool:
+        """False when storage is full or refused."""
+
+    def remove(self, key: str) -> None: ...
+
+    def stored_keys(self) -> list[str]: ...
+
+    def show_route(self, route: str, replace: bool) -> None:
+        """Put `route` in the address bar, and in the history unless `replace`."""
+
+    def download(self, name: str, text: str, media_type: str) -> None: ...
+
+    def today(self) -> date: ...
+
+    def seed(self) -> int: ...
+
+    def report(self, error: Exception) -> None:
+        """A fault of ours, for whoever has the console open."""
+
+
+class MemoryDevice:
+    """A device with no browser: it renders the first screen at build time, and runs the tests."""
+
+    site_url = "https://school.example/soria/"
+
+    def __init__(self, language: str = "fr", seed: int = 0) -> None:
+        self.languages = [language]
+        self.storage: dict[str, str] = {}
+        self.routes: list[str] = []
+        self.downloads: dict[str, str] = {}
+        self.date = date(2026, 9, 1)
+        self._seed = seed * 1_000_000
+
+    def read(self, key: str) -> str | None:
+        return self.storage.get(key)
+
+    def write(self, key: str, text: str) -> bool:
+        self.storage[key] = text
+        return True
+
+    def remove(self, key: str) -> None:
+        self.storage.pop(key, None)
+
+    def stored_keys(self) -> list[str]:
+        return list(self.storage)
+
+    def show_route(self, route: str, replace: bool) -> None:
+        self.routes = [*(self.routes[:-1] if replace else self.routes), route]
+
+    def download(self, name: str, text: str, media_type: str) -> None:
+        self.downloads[name] = text
+
+    def today(self) -> date:
+        return self.date
+
+    def seed(self) -> int:
+        self._seed += 1
+        return self._seed
+
+    def report(self, error: Exception) -> None:
+        raise error

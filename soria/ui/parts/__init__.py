@@ -1,0 +1,1 @@
+"""The small set of components that every screen is made of."""

@@ -1,0 +1,27 @@
+"""Soria's cards, face up and face down."""
+
+from htpy import Element, button, span
+
+from soria.core.language import t
+from soria.mystery.deck import KIND_OF, Card
+from soria.mystery.words import card_name
+from soria.ui.parts.controls import aria
+from soria.ui.parts.events import on_tap
+from soria.ui.parts.pictures import picture
+from soria.ui.screen import Event
+
+
+def card_face(
+    card: Card, event: Event | None = None, *, chosen: bool | None = None, lit: bool = False
+) -> Element:
+    """A button if it has an `event`. Its size follows the CSS variable `--card`."""
+    classes = ["card", KIND_OF[card], lit and "lit", chosen and "chosen"]
+    content = picture(card), span(".card-name")[card_name(card)]
+    if event is None:
+        return span(class_=classes)[content]
+    pressed = None if chosen is None else aria(chosen)
+    return button(on_tap(event), class_=classes, type="button", aria_pressed=pressed)[content]
+
+
+def card_back() -> Element:
+    return span(".card.face-down")[picture("magnifier", t("common.hidden-card"))]

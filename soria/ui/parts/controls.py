@@ -1,0 +1,82 @@
+"""Buttons, links and choices."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeVar
+
+import htpy
+from htpy import Element, Node, a, div, span
+
+from soria.ui.parts.events import on_tap
+from soria.ui.parts.pictures import picture
+from soria.ui.screen import Event
+
+T = TypeVar("T")
+
+#: "primary" is the one obvious next action, and takes the focus when the focus has nowhere to go.
+Look = Literal["plain", "primary", "help", "danger"]
+
+
+def button(
+    label: str,
+    event: Event,
+    *,
+    icon: str = "",
+    look: Look = "plain",
+    bare: bool = False,
+    disabled: bool = False,
+    pressed: bool | None = None,
+) -> Element:
+    """A `bare` button shows only its icon."""
+    return htpy.button(
+        on_tap(event),
+        class_=["button", look, {"bare": bare}],
+        type="button",
+        aria_label=bare and label,
+        aria_pressed=None if pressed is None else aria(pressed),
+        disabled=disabled,
+    )[icon and picture(icon), not bare and span[label]]
+
+
+def link(
+    label: str, route: str, *, icon: str = "", look: Look = "plain", bare: bool = False
+) -> Element:
+    return a(class_=["button", look, {"bare": bare}], href=route, aria_label=bare and label)[
+        icon and picture(icon), not bare and span[label]
+    ]
+
+
+def file_button(
+    label: str, attributes: dict[str, str], accept: str, icon: str = "folder"
+) -> Element:
+    """`attributes` come from `on_file`."""
+    return htpy.label(".button.plain")[
+        picture(icon), span[label], htpy.input(".unseen", attributes, type="file", accept=accept)
+    ]
+
+
+def choice(label: str, options: Iterable[tuple[T, Node]], chosen: T, event: Event) -> Element:
+    """One of a few options, side by side. Sends `event` and the option's value."""
+    return div(".choice", role="group", aria_label=label)[
+        (
+            htpy.button(
+                ".button",
+                on_tap((*event, value)),
+                type="button",
+                aria_pressed=aria(value == chosen),
+            )[content]
+            for value, content in options
+        )
+    ]
+
+
+def switch(label: str, is_on: bool, event: Event, about: str = "") -> Element:
+    return htpy.button(
+        ".switch", on_tap(event), type="button", role="switch", aria_checked=aria(is_on)
+    )[
+        span(".switch-track")[picture("check" if is_on else "cross")],
+        span[htpy.b[label], about and htpy.small[about]],
+    ]
+
+
+def aria(value: bool) -> str:
+    return "true" if value else "false"

@@ -1,0 +1,80 @@
+"""The frame around every screen, and the boxes that go in it."""
+
+from typing import Literal
+
+from htpy import Element, Node, div, h1, h2, header, main, p, section, span
+
+from soria.core.language import t
+from soria.ui.parts.controls import button, link
+from soria.ui.parts.pictures import picture
+from soria.ui.screen import Event
+
+Tone = Literal["plain", "good", "wrong", "help"]
+Colour = Literal["violet", "blue", "green", "rust"]
+
+
+def page(
+    title: str,
+    *content: Node,
+    name: str,
+    colour: Colour = "green",
+    back: str = "#/",
+    tools: Node = None,
+    scrolls: bool = False,
+    over: Node = None,
+) -> Element:
+    """A bar, and under it `content`, which must fit the screen unless it `scrolls`.
+
+    `name` is the page's CSS class, with "-page" after it. `over` is a `dialog`, if one is open.
+    """
+    label, icon = (t("common.home"), "home") if back == "#/" else (t("common.back"), "back")
+    covered = bool(over)
+    return div(id=f"{name}-page", class_=["page", f"{name}-page", colour])[
+        header(".bar", inert=covered)[
+            link(label, back, icon=icon, bare=True), h1[title], div(".tools")[tools]
+        ],
+        main(class_={"scrolls": scrolls}, inert=covered, tabindex=0 if scrolls else -1)[content],
+        over,
+    ]
+
+
+def dialog(title: str, *content: Node, close: Event | None = None, wide: bool = False) -> Element:
+    """Give it to `page` as `over`. Escape sends `close`."""
+    return div("#dialog.veil")[
+        section(
+            class_=["dialog", {"wide": wide}],
+            role="dialog",
+            aria_modal="true",
+            aria_labelledby="dialog-title",
+            tabindex=-1,
+        )[
+            div(".dialog-head")[
+                h2("#dialog-title")[title],
+                close
+                and span(data_escape=True)[
+                    button(t("common.close"), close, icon="close", bare=True)
+                ],
+            ],
+            div(".dialog-body", tabindex=0)[content],
+        ]
+    ]
+
+
+def speech(
+    *content: Node, mood: Literal["", "happy", "thinking"] = "", aside: Node = None
+) -> Element:
+    """The guide says something. Screen readers hear it when it changes."""
+    guide = picture(f"guide-{mood}" if mood else "guide", look="guide")
+    return div(".speech.panel")[guide, p(data_announce=True)[content], aside]
+
+
+def note(tone: Tone, *content: Node) -> Element:
+    """An answer to what the child just did. Screen readers hear it when it changes."""
+    icon = {"plain": "magnifier", "good": "party", "wrong": "thinking", "help": "bulb"}[tone]
+    return div(class_=["note", tone])[picture(icon), p(data_announce=True)[content]]
+
+
+def stars(count: int, out_of: int = 3) -> Element:
+    return span(".stars", role="img", aria_label=t("common.stars", count=count, total=out_of))[
+        (picture("star" if index < count else "star-empty") for index in range(out_of))
+    ]

@@ -1,0 +1,43 @@
+"""What a screen is: a module with `start`, `update` and `view`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol
+
+from htpy import Node
+
+from soria.ui.device import Device
+from soria.ui.store import Store
+
+#: A name, then its arguments: `("place", "A1")`.
+Event = tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Context:
+    """A screen's only way to the outside."""
+
+    #: What follows the screen's own route: `("deduction", "seen")` in `#/learn/deduction/seen`.
+    path: tuple[str, ...]
+    #: The current profile's records.
+    store: Store
+    device: Device
+    #: Opens a route once `start` or `update` has returned. `replace` leaves no step for Back.
+    open: Callable[[str, bool], None]
+
+    def go(self, route: str, *, replace: bool = False) -> None:
+        self.open(route, replace)
+
+    def random(self) -> Random:
+        return Random(self.device.seed())
+
+
+class Screen(Protocol):
+    def start(self, context: Context) -> Any:
+        """The state on arrival, by a link, Back or reload: from the route and the store alone."""
+
+    def update(self, state: Any, event: Event, context: Context) -> Any:
+        """The next state. An event that makes no sense now, such as a late tap, changes nothing."""
+
+    def view(self, state: Any) -> Node: ...

@@ -1,0 +1,94 @@
+"""The app: routes events to the open screen, and gives the page to show."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from htpy import fragment
+
+from soria.core.language import LANGUAGES, Language, best_language, speaking
+from soria.ui import trouble
+from soria.ui.device import Device
+from soria.ui.routes import HOME, resolve
+from soria.ui.screen import Context, Event, Screen
+from soria.ui.settings import DEFAULT_PROFILE, SETTINGS, Settings
+from soria.ui.store import Storage, Store
+
+
+class Shell:
+    screen: Screen
+    state: Any
+    context: Context
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.storage = Storage(device)
+        self.store = Store(self.storage, f"profile/{DEFAULT_PROFILE}")
+        self.settings = Settings()
+        self.route = HOME
+        self._next_route: tuple[str, bool] | None = None
+        self._crashed = False
+
+    @property
+    def language(self) -> Language:
+        return self.settings.language or best_language(self.device.languages)
+
+    def open(self, route: str) -> str:
+        """The page at `route`, which the address bar already shows."""
+        return self._page_after(lambda: self._start(route))
+
+    def send(self, event: Event) -> str:
+        """The page after `event`."""
+        return self._page_after(lambda: self._update(event))
+
+    def _start(self, route: str) -> None:
+        self.route, self._crashed = route, False
+        self.settings = self.store.load(SETTINGS) or Settings()
+        self.storage.in_use.clear()
+        self.screen, path = resolve(route)
+        self.context = Context(path, self.store, self.device, self._ask_for)
+        with speaking(self.language):
+            self.state = self.screen.start(self.context)
+
+    def _update(self, event: Event) -> None:
+        match event:
+            case ("shell:language", language) if language in LANGUAGES:
+                self.settings = replace(self.settings, language=language)
+                self.store.save(SETTINGS, self.settings)
+            case ("shell:changed-elsewhere", key) if key in self.storage.in_use:
+                self._start(self.route)
+            case ("shell:dismiss",):
+                self.storage.trouble = None
+            case ("shell:export",):
+                records = json.dumps(self.storage.records_set_aside(), indent=1)
+                self.device.download("soria-set-aside.json", records, "application/json")
+            case ("shell:retry",):
+                self._start(self.route)
+            case ("shell:start-afresh",):
+                for key in trouble.work_in_hand(self.storage.in_use):
+                    self.storage.set_aside(key)
+                self._start(self.route)
+            case _ if not self._crashed:
+                with speaking(self.language):
+                    self.state = self.screen.update(self.state, event, self.context)
+
+    def _ask_for(self, route: str, replace: bool) -> None:
+        self._next_route = route, replace
+
+    def _page_after(self, action: Callable[[], None]) -> str:
+        try:
+            action()
+            while self._next_route:
+                (route, in_place), self._next_route = self._next_route, None
+                self.device.show_route(route, in_place)
+                self._start(route)
+            if not self._crashed:
+                with speaking(self.language):
+                    notice = trouble.notice(self.storage.trouble)
+                    return str(fragment[self.screen.view(self.state), notice])
+        except Exception as error:  # a fault of ours must never freeze the page
+            self.device.report(error)
+            self._crashed, self._next_route, self._error = True, None, error
+        with speaking(self.language):
+            return str(trouble.crash(self._error, self.route))

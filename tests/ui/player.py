@@ -1,0 +1,116 @@
+"""Plays the app without a browser, using only what is on the page."""
+
+import json
+import re
+
+from bs4 import BeautifulSoup
+
+from soria.tools.site import pictures
+from soria.ui.device import MemoryDevice
+from soria.ui.shell import Shell
+
+PICTURES = pictures.names()
+
+
+class Player:
+    def __init__(self, route="#/", language="fr", seed=0, device=None):
+        self.device = device or MemoryDevice(language, seed)
+        self.shell = Shell(self.device)
+        self.go(route)
+
+    @property
+    def state(self):
+        return self.shell.state
+
+    @property
+    def route(self):
+        return self.device.routes[-1]
+
+    @property
+    def page(self):
+        """The HTML, parsed when first needed."""
+        if self._page is None:
+            self._page = BeautifulSoup(self.html, "lxml")
+        return self._page
+
+    @property
+    def text(self):
+        """The words on the page, with plain spaces and apostrophes."""
+        words = " ".join(re.sub(r"</?(b|code)>", "", self.html).split())
+        return " ".join(BeautifulSoup(words, "lxml").get_text(" ").replace("’", "'").split())
+
+    def go(self, route):
+        self.device.show_route(route, replace=False)
+        self._show(self.shell.open(route))
+
+    def back(self):
+        self.device.routes.pop()
+        self._show(self.shell.open(self.route))
+
+    def reload(self):
+        self.shell = Shell(self.device)
+        self._show(self.shell.open(self.route))
+
+    def taps(self, *start):
+        """The events that a tap can send now, of those that begin with `start`."""
+        return self._events("data-tap", start)
+
+    def tap(self, *start):
+        """Tap the first control whose event begins with `start`."""
+        events = self.taps(*start)
+        assert events, f"nothing to tap for {start}, among {self.taps()}"
+        self.send(*events[0])
+
+    def links(self):
+        return [link["href"] for link in self._usable("href") if link.name == "a"]
+
+    def follow(self, route):
+        assert route in self.links(), f"no link to {route}, among {self.links()}"
+        self.go(route)
+
+    def type(self, text, *start):
+        self.send(*self._events("data-input", start)[0], text)
+
+    def choose_file(self, name, data, *start):
+        self.send(*self._events("data-file", start)[0], name, data)
+
+    def waits(self):
+        """The events that time alone will send, the soonest first."""
+        waits = sorted(
+            self.page.find_all(attrs={"data-after": True}), key=lambda wait: int(wait["data-after"])
+        )
+        return [tuple(json.loads(wait["data-event"])) for wait in waits]
+
+    def wait(self):
+        self.send(*self.waits()[0])
+
+    def settle(self, limit=1000):
+        """Wait until nothing more happens by itself."""
+        for _ in range(limit):
+            if "data-after" not in self.html:
+                return
+            self.wait()
+        raise AssertionError(f"still waiting for {self.waits()}")
+
+    def send(self, *event):
+        self._show(self.shell.send(event))
+
+    def _events(self, attribute, start):
+        events = (tuple(json.loads(tag[attribute])) for tag in self._usable(attribute))
+        return [event for event in events if event[: len(start)] == start]
+
+    def _usable(self, attribute):
+        tags = self.page.find_all(attrs={attribute: True})
+        covered = " inert" in self.html
+        return [
+            tag
+            for tag in tags
+            if not tag.has_attr("disabled")
+            and not (covered and any(parent.has_attr("inert") for parent in tag.parents))
+        ]
+
+    def _show(self, html):
+        self.html, self._page = html, None
+        assert set(re.findall(r"pictures\.svg#([\w-]*)", html)) <= PICTURES, (
+            set(re.findall(r"pictures\.svg#([\w-]*)", html)) - PICTURES
+        )
