@@ -1,0 +1,26 @@
+"""From a game to the reasoner: what one seat has seen, as a record."""
+
+from collections.abc import Sequence
+
+from soria.deduction.record import MAX_EVENTS, Hypothesis, Record
+from soria.mystery.view import View
+
+
+def record_of(view: View, names: Sequence[str] | None = None) -> Record:
+    """Event `n` is `view.hypotheses[n]`. Without `names`, the seats are called 1, 2, 3…
+
+    A hypothesis whose card is yet to be shown counts already: who passed and who will answer is
+    known. Accusations are left out, as only the accuser sees their cards.
+    """
+    table = view.table
+    return Record(
+        categories=table.deck,
+        players=tuple(names or (str(seat + 1) for seat in table.seats)),
+        hand_sizes=table.hand_sizes,
+        me=view.seat,
+        hand=view.hand,
+        events=tuple(
+            Hypothesis(asked.asker, asked.cards, asked.refuter, asked.shown)
+            for asked in view.hypotheses[:MAX_EVENTS]
+        ),
+    )
