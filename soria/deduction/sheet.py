@@ -1,0 +1,114 @@
+"""The exact sheet: a cell is yes or no exactly when it is so in every deal that fits the record."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+
+from soria.deduction.exact.bits import union
+from soria.deduction.exact.position import Numbering, by_column, numbering, position
+from soria.deduction.exact.possible import possible_cards
+from soria.deduction.exact.search import find_deal
+from soria.deduction.record import Mark, Record, Value
+from soria.mystery.deck import Card
+
+T = TypeVar("T")
+
+
+class ConflictError(ValueError):
+    """No deal fits the record. `conflict` says which events clash."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """For each column, the cards marked yes and those marked no, as bits."""
+
+    numbers: Numbering
+    yes: tuple[int, ...]
+    no: tuple[int, ...]
+
+    def value(self, card: Card, column: int) -> Value:
+        bit = self.numbers.bit[card]
+        return "yes" if self.yes[column] & bit else "no" if self.no[column] & bit else "maybe"
+
+    def cards(self, column: int, value: Value) -> tuple[Card, ...]:
+        yes, no = self.yes[column], self.no[column]
+        maybe = self.numbers.deck & ~(yes | no)
+        return self.numbers.named(yes if value == "yes" else no if value == "no" else maybe)
+
+    @property
+    def rows(self) -> dict[Card, tuple[Value, ...]]:
+        columns = range(len(self.yes))
+        return {
+            card: tuple(self.value(card, column) for column in columns)
+            for card in self.numbers.cards
+        }
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        return tuple(
+            Mark(card, column, value)
+            for card, row in self.rows.items()
+            for column, value in enumerate(row)
+            if value != "maybe"
+        )
+
+    @property
+    def envelope(self) -> tuple[Card, ...]:
+        """The cards proved to be in the envelope."""
+        return self.numbers.named(self.yes[-1])
+
+    @property
+    def solved(self) -> bool:
+        return self.yes[-1].bit_count() == len(self.numbers.kinds)
+
+
+@lru_cache(maxsize=32)
+def exact_sheet(record: Record) -> Sheet:
+    """
+    >>> from soria.deduction.record import Has
+    >>> deck = {"place": ("park", "port", "road")}
+    >>> record = Record(categories=deck, players=("Ana", "Bo"), hand_sizes=(1, 1))
+    >>> exact_sheet(record.then(Has(0, "park"))).rows["port"]
+    ('no', 'maybe', 'maybe')
+    """
+    holders = possible_cards(position(record))
+    if holders is None:
+        raise ConflictError
+    numbers, columns = numbering(record), by_column(record, holders)
+    shared = union(cards & union(columns[:index]) for index, cards in enumerate(columns))
+    return Sheet(
+        numbers,
+        yes=tuple(cards & ~shared for cards in columns),
+        no=tuple(numbers.deck ^ cards for cards in columns),
+    )
+
+
+def conflict(record: Record) -> tuple[int, ...] | None:
+    """Events that cannot all be true, none of them spare; None if some deal fits.
+
+    It is empty when the hand alone is impossible, as it leaves the envelope no card of a kind.
+    """
+
+    def clash(events: Sequence[int]) -> bool:
+        return find_deal(position(record, events=events)) is None
+
+    events = range(len(record.events))
+    return tuple(sorted(just_enough(events, clash))) if clash(events) else None
+
+
+def just_enough(items: Sequence[T], enough: Callable[[Sequence[T]], bool]) -> list[T]:
+    """Of `items` that are enough, early ones that still are, with none spare.
+
+    >>> just_enough([1, 2, 3, 4], lambda some: sum(some) >= 5)
+    [3, 2]
+    """
+    needed: list[T] = []
+    # The item that completes the shortest sufficient prefix cannot be spared.
+    while count := bisect_left(
+        range(len(items)), True, key=lambda count: enough([*needed, *items[:count]])
+    ):
+        needed.append(items[count - 1])
+        items = items[: count - 1]
+    return needed
