@@ -1,0 +1,110 @@
+"""A record's events, one pictured line each."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+
+import htpy
+from htpy import Element, Node, li, ol, span
+from markupsafe import Markup
+
+from soria.core.language import Language, current_language, listed, t
+from soria.deduction import record as records
+from soria.deduction.record import Has, Hypothesis, Record
+from soria.ui.parts.controls import aria
+from soria.ui.parts.events import on_tap
+from soria.ui.screen import Event
+from soria.ui.sheet.inquiry import Inquiry, card_label, card_picture
+
+
+def view(
+    inquiry: Inquiry,
+    indexes: Iterable[int] | None = None,
+    *,
+    lit: Collection[int] = (),
+    tap: Event | None = None,
+) -> Element:
+    """Every event, or those of `indexes`. A line sends `tap` and its index."""
+    shown = range(len(inquiry.record.events)) if indexes is None else indexes
+    table = _Table(inquiry)
+    return ol(".clues", aria_label=t("sheet.clues"))[
+        (
+            _line(index, inquiry.record.events[index], table, index in lit, tap, current_language())
+            for index in shown
+        )
+    ]
+
+
+def sentence(event: records.Event, record: Record) -> str:
+    """All that a line shows, in words."""
+    names = record.players
+    if not isinstance(event, Hypothesis):
+        return t(f"sheet.clue.{event.type}", name=names[event.seat], card=card_label(event.card))
+    cards = listed(map(card_label, event.cards))
+    said = [t("sheet.clue.asks", name=names[event.asker], cards=cards)]
+    said += [t("sheet.clue.passes", name=names[seat]) for seat in event.passers(len(names))]
+    if event.refuter is None:
+        said.append(t("sheet.clue.nobody"))
+    elif event.shown is None:
+        said.append(t("sheet.clue.shows-one", name=names[event.refuter]))
+    else:
+        said.append(t("sheet.clue.shows", name=names[event.refuter], card=card_label(event.shown)))
+    return " ".join(said)
+
+
+class _Table:
+    """An inquiry as a cache key, which stays equal as events are added."""
+
+    def __init__(self, inquiry: Inquiry) -> None:
+        record = inquiry.record
+        self.inquiry = inquiry
+        self._key = record.players, inquiry.pictures, tuple(record.categories.values())
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Table) and self._key == other._key
+
+
+@lru_cache(maxsize=records.MAX_EVENTS + 100)
+def _line(
+    index: int, event: records.Event, table: _Table, lit: bool, tap: Event | None, _: Language
+) -> Markup:
+    content = (
+        span(".clue-number")[index + 1],
+        span(".unseen")[sentence(event, table.inquiry.record)],
+        span(".clue-pictures", aria_hidden="true")[_pictured(event, table.inquiry)],
+    )
+    classes = ["clue", {"lit": lit}]
+    if tap is None:
+        return Markup(li(class_=classes, aria_current=lit and "true")[content])
+    control = htpy.button(
+        on_tap((*tap, index)), class_=classes, type="button", aria_current=aria(lit)
+    )
+    return Markup(li[control[content]])
+
+
+def _pictured(event: records.Event, inquiry: Inquiry) -> Node:
+    if not isinstance(event, Hypothesis):
+        verb = t("sheet.verb.has") if isinstance(event, Has) else t("sheet.verb.lacks")
+        return span(".clue-part")[inquiry.face(event.seat), span[verb], inquiry.token(event.card)]
+
+    def doing(seat: int, verb: str, look: str = "") -> Element:
+        return span(class_=["doing", look])[inquiry.face(seat), span[verb]]
+
+    passers = event.passers(len(inquiry.record.players))
+    answers = [doing(seat, t("sheet.verb.passes"), "passes") for seat in passers]
+    if event.refuter is not None:
+        answers.append(doing(event.refuter, t("sheet.verb.shows")))
+        answers.append(
+            span(".shown.unknown")["?"]
+            if event.shown is None
+            else span(class_=["shown", inquiry.colour(event.shown)])[card_picture(event.shown)]
+        )
+    return (
+        span(".clue-part")[
+            doing(event.asker, t("sheet.verb.asks")),
+            span(".asked")[map(inquiry.token, event.cards)],
+        ],
+        span(".clue-part")[answers],
+    )

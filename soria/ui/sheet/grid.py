@@ -1,0 +1,223 @@
+"""The sheet on screen: cards down the side, players and the envelope along the top."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+import htpy
+from htpy import Element, Node, div, span
+from markupsafe import Markup
+
+from soria.core.language import Language, current_language, t
+from soria.deduction.record import Cell, Mark
+from soria.mystery.deck import Card
+from soria.ui.parts.controls import aria, button
+from soria.ui.parts.events import on_tap
+from soria.ui.screen import Event
+from soria.ui.sheet.inquiry import Inquiry, card_label, card_picture, kind_colour, kind_label
+from soria.ui.sheet.notes import Ink, Notes
+
+#: A deck of this many cards needs no tabs.
+ROWS_AT_ONCE = 11
+#: A wide box is a short one: it has room for this many rows, and puts the others beside them.
+ROWS_WHEN_WIDE = 6
+#: Three kinds fit side by side on an upright tablet if they have no more columns than this.
+COLUMNS_TO_SPREAD = 4
+
+CYCLE: Event = ("sheet", "cell")
+
+
+@dataclass(frozen=True)
+class Light:
+    """What is laid over the marks to explain them."""
+
+    #: The cells that a reason uses, and those that it is about.
+    cells: Collection[Cell] = ()
+    targets: Collection[Cell] = ()
+    rows: Collection[Card] = ()
+    columns: Collection[int] = ()
+    guessed: Collection[Cell] = ()
+    wrong: Collection[Cell] = ()
+    #: Marks that are only supposed, each with how many suppositions deep it is, from 1.
+    pencil: Mapping[Mark, int] = field(default_factory=dict)
+
+
+UNLIT = Light()
+
+
+class _Box(NamedTuple):
+    """All that one cell's HTML depends on."""
+
+    column: int
+    holder: str
+    ink: Ink
+    looks: tuple[str, ...]
+    depth: int
+
+
+def view(
+    notes: Notes,
+    inquiry: Inquiry,
+    light: Light = UNLIT,
+    *,
+    tap: Event | None = CYCLE,
+    tools: Node = None,
+) -> Element:
+    """A cell sends `tap`, its card and its column. With None, the sheet is only to be read.
+
+    It takes the width and height of its box. `tools` are buttons to put beside the tabs.
+    """
+    deck, cards = inquiry.record.categories, inquiry.record.cards
+    tabbed = len(cards) > ROWS_AT_ONCE and len(deck) > 1
+    spreads = (
+        tabbed
+        and len(deck) <= 3
+        and len(inquiry.columns) <= COLUMNS_TO_SPREAD
+        and max(map(len, deck.values())) <= ROWS_WHEN_WIDE
+    )
+    pages = list(deck.values()) if tabbed else [cards]
+    opened = notes.tab % len(pages)
+    undo = button(
+        t("sheet.undo"), ("sheet", "undo"), icon="undo", bare=True, disabled=not notes.past
+    )
+    return div(class_=["sheet", {"spreads": spreads}])[
+        div(".sheet-bar")[tabbed and _tabs(inquiry, opened, light), tools, tap == CYCLE and undo],
+        div(".sheet-pages")[
+            (
+                _grid(page, notes.inks, inquiry, light, tap, "" if index == opened else "closed")
+                for index, page in enumerate(pages)
+                if spreads or index == opened
+            )
+        ],
+    ]
+
+
+def excerpt(
+    cards: Collection[Card], marks: Collection[Mark], inquiry: Inquiry, light: Light = UNLIT
+) -> Element:
+    """Just the rows of `cards`, whatever their tabs, to be read."""
+    rows = [card for card in inquiry.record.cards if card in cards]
+    inks: dict[Cell, Ink] = {mark.cell: mark.value for mark in marks}
+    return div(".sheet.excerpt")[_grid(rows, inks, inquiry, light, None)]
+
+
+def _tabs(inquiry: Inquiry, opened: int, light: Light) -> Element:
+    lit = {*light.rows, *(cell.card for cell in (*light.cells, *light.targets, *light.wrong))}
+    return div(".sheet-tabs", role="group", aria_label=t("sheet.tabs"))[
+        (
+            htpy.button(
+                on_tap(("sheet", "tab", index)),
+                class_=["button", kind_colour(index), {"calls": not lit.isdisjoint(cards)}],
+                type="button",
+                aria_pressed=aria(index == opened),
+            )[span[kind_label(kind)]]
+            for index, (kind, cards) in enumerate(inquiry.record.categories.items())
+        )
+    ]
+
+
+def _grid(
+    cards: Sequence[Card],
+    inks: Mapping[Cell, Ink],
+    inquiry: Inquiry,
+    light: Light,
+    tap: Event | None,
+    look: str = "",
+) -> Element:
+    rows: list[Node] = [*_rows(cards, inks, inquiry, light, tap)]
+    folds = len(rows) > ROWS_WHEN_WIDE
+    half = (len(rows) + 1) // 2
+    if folds:
+        rows.insert(half, div(".sheet-row.head.again", aria_hidden="true")[_heads(inquiry, light)])
+    return div(
+        class_=["sheet-grid", look, {"folds": folds}],
+        role="grid" if tap else "table",
+        aria_label=t("sheet.title"),
+        tabindex=None if tap else 0,
+        style=f"--columns:{len(inquiry.columns)};--rows:{len(cards)};--half:{half}",
+    )[div(".sheet-row.head", role="row")[_heads(inquiry, light)], rows]
+
+
+def _heads(inquiry: Inquiry, light: Light) -> list[Element]:
+    corner = span(role="columnheader")[span(".unseen")[t("sheet.card")]]
+    return [corner] + [
+        span(class_=["holder", {"lit": column in light.columns}], role="columnheader")[
+            inquiry.face(column), span[inquiry.name(column)]
+        ]
+        for column in inquiry.columns
+    ]
+
+
+def _rows(
+    cards: Sequence[Card],
+    inks: Mapping[Cell, Ink],
+    inquiry: Inquiry,
+    light: Light,
+    tap: Event | None,
+) -> list[Markup]:
+    given = {mark.cell: mark.value for mark in inquiry.given}
+    pencil = {mark.cell: (mark.value, depth) for mark, depth in light.pencil.items()}
+    holders = {column: inquiry.name(column) for column in inquiry.columns}
+    layers: dict[str, Collection[Cell]] = {
+        "given": given,
+        "lit": light.cells,
+        "target": light.targets,
+        "guessed": light.guessed,
+        "wrong": light.wrong,
+    }
+
+    def box(cell: Cell) -> _Box:
+        ink, depth = pencil.get(cell) or (given.get(cell) or inks.get(cell, "blank"), 0)
+        looks = [look for look, cells in layers.items() if cell in cells]
+        if depth:
+            looks.append("pencil")
+        elif (*cell, ink) in inquiry.seen:
+            looks.append("seen")
+        return _Box(cell.column, holders[cell.column], ink, tuple(looks), depth)
+
+    return [
+        _row(
+            card,
+            (inquiry.colour(card), "lit" if card in light.rows else ""),
+            tuple(box(Cell(card, column)) for column in holders),
+            tap,
+            current_language(),
+        )
+        for card in cards
+    ]
+
+
+@lru_cache(maxsize=512)
+def _row(
+    card: Card, looks: tuple[str, ...], boxes: tuple[_Box, ...], tap: Event | None, _: Language
+) -> Markup:
+    """Cached, as a tap changes one row only."""
+    return Markup(
+        div(class_=["sheet-row", *looks], role="row")[
+            span(".sheet-card", role="rowheader")[span[card_picture(card), span[card_label(card)]]],
+            (_cell(card, box, tap, first=box is boxes[0]) for box in boxes),
+        ]
+    )
+
+
+def _cell(card: Card, box: _Box, tap: Event | None, first: bool) -> Element:
+    words = [t(f"sheet.ink.{box.ink}"), *(t(f"sheet.look.{look}") for look in box.looks)]
+    name = t("sheet.cell", card=card_label(card), holder=box.holder, state=", ".join(words))
+    classes = ["mark", box.ink, *box.looks]
+    depth = box.depth if box.depth > 1 else None
+    if tap is None:
+        return span(role="cell")[
+            span(class_=classes, role="img", aria_label=name, data_depth=depth)
+        ]
+    locked = tap == CYCLE and "given" in box.looks
+    return span(role="gridcell")[
+        htpy.button(
+            {"aria-disabled": "true"} if locked else on_tap((*tap, card, box.column)),
+            class_=classes,
+            type="button",
+            aria_label=name,
+            data_depth=depth,
+            tabindex=None if first else -1,  # Tab goes from row to row, and arrows do the rest.
+        )
+    ]

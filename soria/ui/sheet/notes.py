@@ -1,0 +1,85 @@
+"""What someone has written on their sheet: a small value, to store with their game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from soria.core.history import DEPTH
+from soria.deduction.record import Cell, Mark
+from soria.mystery.deck import Card
+from soria.ui.screen import Event
+from soria.ui.sheet.inquiry import Inquiry
+
+Ink = Literal["blank", "no", "yes", "maybe"]
+
+#: Most marks are crosses, so a cross is one tap.
+NEXT_INK: dict[Ink, Ink] = {"blank": "no", "no": "yes", "yes": "maybe", "maybe": "blank"}
+
+
+class Note(NamedTuple):
+    card: Card
+    column: int
+    value: Ink
+
+
+@dataclass(frozen=True)
+class Notes:
+    """
+    >>> Notes().write([Mark("gary", 0, "yes")]).write([Mark("gary", 0, "no")]).undo().marks
+    (Mark(card='gary', column=0, value='yes'),)
+    """
+
+    written: tuple[Note, ...] = ()
+    #: For each change, what the cells that it touched held before. Far smaller than whole sheets.
+    past: tuple[tuple[Note, ...], ...] = ()
+    tab: int = 0
+
+    @property
+    def inks(self) -> dict[Cell, Ink]:
+        return {Cell(card, column): ink for card, column, ink in self.written}
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        """What the writer claims, oldest first. A "maybe" claims nothing."""
+        return tuple(
+            Mark(card, column, "yes" if ink == "yes" else "no")
+            for card, column, ink in self.written
+            if ink != "maybe"
+        )
+
+    def write(self, notes: Iterable[Note | Mark]) -> "Notes":
+        """One change, which one undo takes back."""
+        inks = self.inks
+        changes = [Note(*new) for new in notes if inks.get(Cell(*new[:2]), "blank") != new.value]
+        if not changes:
+            return self
+        before = tuple(Note(*new[:2], inks.get(Cell(*new[:2]), "blank")) for new in changes)
+        return replace(self, written=self._with(changes), past=(*self.past, before)[-DEPTH:])
+
+    def undo(self) -> "Notes":
+        if not self.past:
+            return self
+        return replace(self, written=self._with(self.past[-1]), past=self.past[:-1])
+
+    def turned_to(self, card: Card, inquiry: Inquiry) -> "Notes":
+        """Open on the tab that has `card`."""
+        tabs = (card in cards for cards in inquiry.record.categories.values())
+        return replace(self, tab=next((tab for tab, has in enumerate(tabs) if has), self.tab))
+
+    def _with(self, changes: Iterable[Note]) -> tuple[Note, ...]:
+        new = {note[:2]: note for note in changes}
+        kept = (note for note in self.written if note[:2] not in new)
+        return (*kept, *(note for note in new.values() if note.value != "blank"))
+
+
+def update(notes: Notes, event: Event, inquiry: Inquiry) -> Notes:
+    """The grid's events, which all begin with "sheet"."""
+    match event:
+        case ("sheet", "cell", card, column) if inquiry.shows(cell := Cell(card, column)):
+            if all(mark.cell != cell for mark in inquiry.given):
+                return notes.write([Note(card, column, NEXT_INK[notes.inks.get(cell, "blank")])])
+        case ("sheet", "tab", tab) if tab in range(len(inquiry.record.categories)):
+            return replace(notes, tab=tab)
+        case ("sheet", "undo") if notes.past:
+            return notes.undo().turned_to(notes.past[-1][0].card, inquiry)
+    return notes
