@@ -56,6 +56,7 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for key, value in pairs:
-        if fields.setdefault(key, value) != value:
+        if key in fields and fields[key] != value:
             raise InputError(message("input.twice", value=quoted(key)))
+        fields[key] = value
     return fields
