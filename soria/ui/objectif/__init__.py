@@ -1,0 +1,1 @@
+"""Objectif on screen. `board` and `cards` are shared with the driving school."""

@@ -1,0 +1,77 @@
+"""Move cards, turns and the slots that they go in. Sizes follow the CSS variable `--move`."""
+
+from functools import cache
+from typing import Literal
+
+from htpy import Element, button, span
+from markupsafe import Markup
+
+from soria.core.language import t
+from soria.objectif.program import Card, Instruction, Program, Turn
+from soria.objectif.words import instruction_name
+from soria.ui.parts.events import on_tap
+from soria.ui.parts.pictures import picture
+from soria.ui.screen import Event
+
+#: "lit" is running, or chosen; "wrong" is where a program failed; "spent" is already laid.
+Look = Literal["", "lit", "wrong", "spent"]
+
+
+def instruction_view(
+    instruction: Instruction, event: Event | None = None, look: Look = ""
+) -> Element:
+    """A card or a turn: a button if it has an `event`."""
+    if isinstance(instruction, Turn):
+        return _piece("turn-token", look, instruction_name(instruction), event)[
+            picture(f"turn-{instruction}")
+        ]
+    return _piece("move-card", look, instruction_name(instruction), event)[
+        arrows(instruction), span[instruction.value]
+    ]
+
+
+def slot_view(
+    kind: type[Instruction], event: Event | None = None, *, is_next: bool = False
+) -> Element:
+    """An empty place for a `Card` or a `Turn`."""
+    shape, name = (
+        ("turn-token", t("objectif.slot.turn"))
+        if kind is Turn
+        else ("move-card", t("objectif.slot.card"))
+    )
+    return _piece(shape, "vacant is-next" if is_next else "vacant", name, event)
+
+
+def program_view(program: Program, at: int | None = None, look: Look = "lit") -> Element:
+    """A program to read. Instruction number `at` gets `look`."""
+    return span(".move-row")[
+        (
+            instruction_view(item, None, look if index == at else "")
+            for index, item in enumerate(program)
+        )
+    ]
+
+
+@cache
+def arrows(card: Card) -> Markup:
+    """One chevron for each cell; for AM, an arrow that runs into the edge."""
+    if card.distance is None:
+        line = "M5 3h22M16 30V10M8 18l8-8 8 8"
+    else:
+        top = 19.5 - 3.5 * (card.distance - 1)
+        line = "".join(f"M7 {top + 7 * index}l9-7 9 7" for index in range(card.distance))
+    return Markup(
+        '<svg class="arrows" viewBox="0 0 32 32" aria-hidden="true"><path d="{}"></path></svg>'
+    ).format(line)
+
+
+def _piece(shape: str, look: str, name: str, event: Event | None) -> Element:
+    if event is None:
+        return span(class_=[shape, look], role="img", aria_label=name)
+    return button(
+        on_tap(event),
+        class_=[shape, look],
+        type="button",
+        aria_label=name,
+        disabled=look == "spent",
+    )

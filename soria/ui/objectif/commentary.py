@@ -1,0 +1,97 @@
+"""One line that says what is happening, with the countdown or the points beside it."""
+
+from htpy import Element, Node, b, div, p, span
+
+from soria.core.animals import animal_name
+from soria.core.language import t
+from soria.objectif.puzzle import STAKE
+from soria.objectif.referee import Verdict
+from soria.objectif.words import fault_text, signed
+from soria.ui.objectif.table import Stage, Table
+from soria.ui.parts.page import Tone
+from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import marked_up, rich
+
+HURRY_SECONDS = 5
+
+
+def view(table: Table) -> Element:
+    race, verdict = table.race, table.verdict
+    if table.laying is not None:
+        return _laying(table, table.laying)
+    if table.stage is Stage.PLAY:
+        people = [seat for seat in race.searching if seat not in race.round.plans]
+        return _line(
+            "plain", "guide", rich("objectif.say.search" if people else "objectif.say.computers")
+        )
+    if verdict is None:
+        return _line("plain", "guide", t("objectif.say.none"))
+    if table.watching:
+        words = t("objectif.say.watch" if race.round.is_won else "objectif.say.unfound")
+        return _line("plain", "guide", words, _tally(table, verdict))
+    return _judging(table, verdict)
+
+
+def _laying(table: Table, seat: int) -> Element:
+    animal, buzz = table.race.players[seat].animal, table.race.round.buzz
+    if table.draft.claim:
+        words = rich("objectif.say.ready")
+    elif table.race.is_practice:
+        words = rich("objectif.say.practice")
+    else:
+        key = "objectif.say.tie" if table.was_tie else "objectif.say.lay"
+        words = rich(key, name=animal_name(animal))
+    seconds, total = buzz and buzz.seconds_left, table.race.settings.answer_seconds
+    clock = _clock(seconds, total) if seconds and total else None
+    return _line("help" if buzz else "plain", animal if buzz else "guide", words, clock)
+
+
+def _judging(table: Table, verdict: Verdict) -> Element:
+    animal = table.race.players[table.race.round.attempts[-1].seat].animal
+    program = table.claim and table.claim.program
+    name, tally = animal_name(animal), _tally(table, verdict)
+    if table.is_driving:
+        key = "objectif.say.drives" if program else "objectif.say.claims-none"
+        return _line("plain", animal, rich(key, name=name), tally)
+    if verdict.fault is None:
+        key = "objectif.say.right" if program else "objectif.say.right-none"
+        return _line("good", animal, rich(key, name=name), tally)
+    steps = verdict.drive.steps
+    card = program[steps[-1].index] if program and steps else None
+    return _line(
+        "wrong", animal, marked_up(fault_text(verdict.fault, table.puzzle.goal, card)), tally
+    )
+
+
+def _line(tone: Tone, icon: str, words: Node, aside: Node = None) -> Element:
+    return div(class_=["note", "race-line", tone])[
+        picture(icon), p(data_announce=True)[words], aside
+    ]
+
+
+def _clock(seconds: int, total: int) -> Element:
+    return b(
+        class_=["race-clock", {"hurry": seconds <= HURRY_SECONDS}],
+        style=f"--share:{seconds / total:.0%}",
+        role="timer",
+        aria_label=t("objectif.seconds", count=seconds),
+    )[seconds]
+
+
+def _tally(table: Table, verdict: Verdict) -> Element:
+    """Each bonus as the car picks it up; on arrival, the goal's points and the sum."""
+    picked = [_chip(step.bonus) for step in table.trace.steps if step.bonus]
+    total = b(".race-total", data_announce=True)[signed(verdict.points)]
+    if table.is_driving:
+        return div(".race-tally")[picked]
+    if not verdict.is_right or not picked:
+        return div(".race-tally")[total]
+    return div(".race-tally")[
+        picked, _chip(STAKE, picture("flag", t("objectif.arrival"))), "=", total
+    ]
+
+
+def _chip(points: int, icon: Node = None) -> Element:
+    return span(class_=["race-chip", "tile-bonus" if points > 0 else "tile-malus"])[
+        icon, signed(points)
+    ]

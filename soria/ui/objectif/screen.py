@@ -1,0 +1,131 @@
+"""The race itself, at `#/objectif/play`."""
+
+from dataclasses import replace
+
+from htpy import Node, div, span
+
+from soria.core.language import t
+from soria.objectif.program import instruction
+from soria.objectif.puzzle import NO_SOLUTION
+from soria.objectif.race import new_race
+from soria.objectif.words import number
+from soria.ui.objectif import bench, commentary, seats, side
+from soria.ui.objectif.board import STEP_MS, board_view
+from soria.ui.objectif.table import SAVED, Stage, Table
+from soria.ui.parts.controls import link
+from soria.ui.parts.events import after
+from soria.ui.parts.page import page
+from soria.ui.screen import Context, Event
+
+SET_UP = "#/objectif"
+
+#: Time to read a claim before the car sets off.
+READING_MS = 1100
+
+
+def start(context: Context) -> Table | None:
+    table = context.store.load(SAVED)
+    if table is None:
+        context.go(SET_UP, replace=True)
+    return table
+
+
+def update(table: Table, event: Event, context: Context) -> Table:
+    changed = _next(table, event, context)
+    if changed != table:
+        context.store.save(SAVED, changed)
+    return changed
+
+
+def _next(table: Table, event: Event, context: Context) -> Table:
+    race = table.race
+    match table.stage, event:
+        case Stage.PLAY, _ if table.laying is not None:
+            return _lay(table, table.laying, event)
+        case Stage.PLAY, ("buzz", *together):
+            if tied := [seat for seat in together if seat in race.searching]:
+                buzzed = race.buzz(context.random().choice(tied))
+                return replace(table.after(buzzed), was_tie=len(tied) > 1)
+        case Stage.PLAY, ("give-up", seat):
+            return table.after(race.give_up(seat))
+        case Stage.PLAY, ("think",):
+            return table.after(race.tick())
+        case _, ("step",) if table.is_driving:
+            return table.at_beat(table.beat + 1)
+        case _, ("skip",) if table.verdict and table.is_driving:
+            return table.at_beat(len(table.verdict.drive.steps) + 1)
+        case Stage.REVIEW, ("watch", index) if index < len(table.solutions):
+            return table.watch(table.solutions[index])
+        case (Stage.REVIEW, ("next",)) | (Stage.VERDICT, ("go-on",)):
+            return table.go_on(context.random())
+        case Stage.PODIUM, ("again",):
+            return Table.of(new_race(race.players, race.settings, context.random()))
+    return table
+
+
+def _lay(table: Table, seat: int, event: Event) -> Table:
+    race, draft = table.race.buzz(seat), table.draft
+    match event:
+        case ("lay", word):
+            return replace(table, draft=draft.lay(instruction(word)))
+        case ("take-back", slot):
+            return replace(table, draft=draft.take_back(slot))
+        case ("point",):
+            return replace(table, draft=replace(draft, facing=draft.facing.turned(1)))
+        case ("go",) if draft.claim:
+            return table.after(race.answer(draft.claim))
+        case ("no-solution",):
+            return table.after(race.answer(NO_SOLUTION))
+        case ("give-up", _):
+            return table.after(table.race.give_up(seat))
+        case ("count-down",):
+            # A program that is all laid when the time runs out was laid in time.
+            ticked = race.tick()
+            return table.after(ticked if ticked.round.buzz else race.answer(draft.claim))
+    return table
+
+
+def view(table: Table) -> Node:
+    race = table.race
+    return page(
+        t("objectif.title"),
+        div(class_=["race", {"alone": race.is_practice}], data_widget="buzzers")[
+            seats.rails(table),
+            div(".track")[
+                board_view(table.trace, table.puzzle.goal),
+                side.view(table),
+                commentary.view(table),
+                bench.view(table),
+            ],
+        ],
+        _waits(table),
+        name="objectif",
+        colour="rust",
+        back=SET_UP,
+        tools=[
+            span(".race-status")[
+                t(
+                    "objectif.alone-status",
+                    score=number(table.scores[0]),
+                    target=race.settings.target,
+                )
+                if race.is_practice
+                else t("objectif.status", number=race.number, target=race.settings.target)
+            ],
+            link(t("objectif.rules"), "#/objectif/rules", icon="book", bare=True),
+        ],
+        over=table.stage is Stage.PODIUM and seats.podium(race),
+    )
+
+
+def _waits(table: Table) -> Node:
+    now = table.race.round
+    if table.is_driving:
+        # The second wait never runs out: it is there for a tap to end it.
+        step = after(STEP_MS if table.beat else READING_MS, ("step",))
+        return step, after(60_000, ("skip",), skippable=True)
+    if table.stage is not Stage.PLAY:
+        return None
+    if now.buzz:
+        return now.buzz.seconds_left is not None and after(1000, ("count-down",))
+    return any(seat in now.plans for seat in table.race.searching) and after(1000, ("think",))

@@ -1,0 +1,85 @@
+"""The players around the board: buzzers, scores, and the podium."""
+
+from htpy import Element, Node, b, button, div, kbd, li, ol, span
+
+from soria.core.animals import animal_name
+from soria.core.language import t
+from soria.objectif.race import Race
+from soria.objectif.words import number
+from soria.ui.objectif.table import Stage, Table
+from soria.ui.parts import controls
+from soria.ui.parts.events import on_tap
+from soria.ui.parts.page import dialog
+from soria.ui.parts.pictures import picture
+
+#: By seat: far apart, and in the same place on French and English keyboards.
+KEYS = "SLCNRU"
+
+
+def rails(table: Table) -> Node:
+    """Seats alternate between two opposite edges of the tablet."""
+    count = len(table.race.players)
+    return count > 1 and [
+        div(".rail")[(_seat(table, seat) for seat in range(first, count, 2))] for first in (0, 1)
+    ]
+
+
+def _seat(table: Table, seat: int) -> Element:
+    race, player = table.race, table.race.players[seat]
+    is_judged = table.stage is Stage.VERDICT or race.round.is_won
+    has_floor = seat == (race.round.attempts[-1].seat if is_judged else table.laying)
+    is_out = not has_floor and not race.round.is_won and seat not in race.searching
+    is_live = table.stage is Stage.PLAY and not race.round.buzz and not is_out
+    name, score = animal_name(player.animal), table.scores[seat]
+    face: Node = [
+        picture(player.animal),
+        span(".buzzer-name")[name],
+        b(".buzzer-score", id=f"score-{seat}-{score}")[number(score)],
+        is_out and picture("cross", t("objectif.out"), "buzzer-out"),
+    ]
+    box = div(
+        class_=["seat-box", f"seat-{player.animal}", {"has-floor": has_floor, "is-out": is_out}]
+    )
+    if player.level:
+        return box[
+            div(".buzzer.computer", class_={"thinks": is_live})[
+                face, picture("robot", t("objectif.computer"), "buzzer-robot")
+            ]
+        ]
+    return box[
+        button(
+            ".buzzer",
+            on_tap(("buzz", seat)),
+            type="button",
+            data_seat=seat,
+            aria_keyshortcuts=KEYS[seat],
+            aria_label=t("objectif.buzzer", name=name, count=score),
+            disabled=not is_live,
+        )[face, kbd[KEYS[seat]]],
+        controls.button(t("objectif.give-up"), ("give-up", seat), disabled=not is_live),
+    ]
+
+
+def standings(race: Race) -> Element:
+    ranked = sorted(zip(race.players, race.scores, strict=True), key=lambda pair: -pair[1])
+    return ol(".standings")[
+        (
+            li[picture(player.animal, animal_name(player.animal)), b[number(score)]]
+            for player, score in ranked
+        )
+    ]
+
+
+def podium(race: Race) -> Element:
+    animal = race.players[race.winner or 0].animal
+    return dialog(
+        t("objectif.practice-done", count=race.scores[0])
+        if race.is_practice
+        else t("objectif.winner", name=animal_name(animal)),
+        div(".race-podium")[picture("party"), picture(animal, look="champion"), picture("trophy")],
+        not race.is_practice and standings(race),
+        div(".row.centred")[
+            controls.link(t("objectif.other-game"), "#/objectif"),
+            controls.button(t("objectif.again"), ("again",), icon="restart", look="primary"),
+        ],
+    )

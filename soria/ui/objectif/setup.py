@@ -1,0 +1,170 @@
+"""Choosing a game, at `#/objectif`. The choices are kept, so the next one is a single tap."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from htpy import Element, Node, div, h2, p, section, span
+
+from soria.core.animals import ANIMALS
+from soria.core.formats import Format
+from soria.core.language import t
+from soria.objectif.race import Race, new_race
+from soria.objectif.settings import Level, Player, Settings
+from soria.ui.objectif.seats import standings
+from soria.ui.objectif.table import SAVED, Stage, Table
+from soria.ui.parts.controls import button, choice, link, switch
+from soria.ui.parts.page import dialog, page
+from soria.ui.parts.pictures import picture
+from soria.ui.screen import Context, Event
+
+PLAY = "#/objectif/play"
+MODES = {"practice": "car-side", "computer": "robot", "together": "people"}
+TARGETS = (4, 6, 10, 15)
+ANSWER_SECONDS = (10, 20, 40, None)
+HOUSE_RULES = ("pure_draw", "free_start", "am_must_move")
+
+
+@dataclass(frozen=True)
+class Choices:
+    mode: Literal["practice", "computer", "together"] = "practice"
+    people: Literal[2, 3, 4, 5, 6] = 2
+    computers: Literal[1, 2, 3] = 1
+    level: Level = Level.EASY
+    settings: Settings = Settings()  # noqa: RUF009 (it is frozen)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        if self.mode == "together":
+            return tuple(map(Player, ANIMALS[: self.people]))
+        rivals = ANIMALS[1 : 1 + self.computers] if self.mode == "computer" else ()
+        return Player(ANIMALS[0]), *(Player(animal, self.level) for animal in rivals)
+
+
+CHOICES = Format("objectif-choices", Choices)
+
+
+@dataclass(frozen=True)
+class SetUp:
+    choices: Choices
+    unfinished: Race | None
+    shows_options: bool = False
+
+
+def start(context: Context) -> SetUp:
+    saved = context.store.load(SAVED)
+    unfinished = saved.race if saved and saved.stage is not Stage.PODIUM else None
+    return SetUp(context.store.load(CHOICES) or Choices(), unfinished)
+
+
+def update(state: SetUp, event: Event, context: Context) -> SetUp:
+    choices = state.choices
+    match event:
+        case ("choose", "level", level):
+            choices = replace(choices, level=Level(level))
+        case ("choose", name, value):
+            choices = replace(choices, **{name: value})
+        case ("set", name, value):
+            choices = replace(choices, settings=replace(choices.settings, **{name: value}))
+        case ("options", is_open):
+            return replace(state, shows_options=is_open)
+        case ("start",):
+            race = new_race(choices.players, choices.settings, context.random())
+            context.store.save(SAVED, Table.of(race))
+            context.go(PLAY)
+    if choices != state.choices:
+        context.store.save(CHOICES, choices)
+    return replace(state, choices=choices)
+
+
+def view(state: SetUp) -> Node:
+    choices, race = state.choices, state.unfinished
+    modes = ((mode, [picture(icon), t(f"objectif.mode.{mode}")]) for mode, icon in MODES.items())
+    rules_on = sum(getattr(choices.settings, rule) for rule in HOUSE_RULES)
+    more = t("objectif.options-on", count=rules_on) if rules_on else t("objectif.options")
+    return page(
+        t("objectif.title"),
+        div(".column.narrow.race-setup")[
+            _resume(race) if race else None,
+            div(".race-modes")[
+                choice(t("objectif.ask.mode"), modes, choices.mode, ("choose", "mode"))
+            ],
+            section(".panel.race-choices")[_who(choices), _how(choices)],
+            div(".row.race-start")[
+                button(more, ("options", True), icon="gear"),
+                button(
+                    t("objectif.start-new" if race else "objectif.start"),
+                    ("start",),
+                    icon="play",
+                    look="plain" if race else "primary",
+                ),
+            ],
+        ],
+        name="objectif-setup",
+        colour="rust",
+        tools=link(t("objectif.rules"), "#/objectif/rules", icon="book"),
+        over=state.shows_options and _house_rules(choices.settings),
+    )
+
+
+def _resume(race: Race) -> Element:
+    return section(".note.help.race-resume")[
+        p[t("objectif.unfinished")],
+        standings(race),
+        link(t("objectif.go-on"), PLAY, icon="play", look="primary"),
+    ]
+
+
+def _who(choices: Choices) -> Node:
+    if choices.mode == "together":
+        people = [(count, (picture(ANIMALS[count - 1]), count)) for count in range(2, 7)]
+        return _question(t("objectif.ask.people"), people, choices.people, "choose", "people")
+    levels: list[tuple[object, Node]] = [(level, t(f"objectif.level.{level}")) for level in Level]
+    return choices.mode == "computer" and [
+        _question(t("objectif.ask.level"), levels, choices.level, "choose", "level"),
+        _question(
+            t("objectif.ask.computers"), _numbers(1, 2, 3), choices.computers, "choose", "computers"
+        ),
+    ]
+
+
+def _how(choices: Choices) -> Node:
+    settings = choices.settings
+    times = [
+        (seconds, t("objectif.time", seconds=seconds) if seconds else t("objectif.no-limit"))
+        for seconds in ANSWER_SECONDS
+    ]
+    return [
+        _question(t("objectif.ask.cards"), _numbers(3, 4), settings.cards, "set", "cards"),
+        _question(t("objectif.ask.target"), _numbers(*TARGETS), settings.target, "set", "target"),
+        choices.mode != "practice"
+        and _question(
+            t("objectif.ask.time"), times, settings.answer_seconds, "set", "answer_seconds"
+        ),
+    ]
+
+
+def _question(
+    label: str, options: Sequence[tuple[object, Node]], chosen: object, *event: str
+) -> Node:
+    return h2[label], choice(label, options, chosen, event)
+
+
+def _numbers(*values: int) -> list[tuple[object, Node]]:
+    return [(value, span[value]) for value in values]
+
+
+def _house_rules(settings: Settings) -> Element:
+    return dialog(
+        t("objectif.house-rules"),
+        [
+            switch(
+                t(f"objectif.house.{rule}"),
+                getattr(settings, rule),
+                ("set", rule, not getattr(settings, rule)),
+                t(f"objectif.house-about.{rule}"),
+            )
+            for rule in HOUSE_RULES
+        ],
+        close=("options", False),
+    )

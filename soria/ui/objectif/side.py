@@ -1,0 +1,80 @@
+"""Beside the board: the goal, then the round's cards or, once it is over, its solutions."""
+
+from htpy import Element, Node, button, div, h2, p, section, span
+
+from soria.core.language import t
+from soria.objectif.program import Turn
+from soria.objectif.words import a_terrain, signed
+from soria.ui.objectif.bench import heading_view
+from soria.ui.objectif.board import tile_view
+from soria.ui.objectif.cards import instruction_view, program_view
+from soria.ui.objectif.table import Stage, Table
+from soria.ui.parts import controls
+from soria.ui.parts.events import on_tap
+from soria.ui.parts.text import rich
+
+
+def view(table: Table) -> Element:
+    goal = table.puzzle.goal
+    is_over = table.stage in (Stage.REVIEW, Stage.PODIUM)
+    return div(".race-side")[
+        div(".panel.race-goal")[
+            tile_view(goal, is_goal=True),
+            p(data_announce=True)[rich("objectif.goal", goal=a_terrain(goal))],
+        ],
+        _solutions(table) if is_over and table.solutions else _hand(table),
+    ]
+
+
+def _hand(table: Table) -> Element:
+    is_laying = table.laying is not None
+    cards = (
+        instruction_view(card, ("lay", card), "spent" if card in table.draft.cards else "")
+        if is_laying
+        else instruction_view(card)
+        for card in table.puzzle.cards
+    )
+    return section(".panel.race-hand", aria_label=t("objectif.cards"))[
+        div(".move-row", id=f"hand-{table.race.number}")[cards],
+        is_laying and _answers(table),
+    ]
+
+
+def _answers(table: Table) -> Node:
+    has_room = None in table.draft.turns
+    return [
+        div(".race-turns")[
+            (
+                div[
+                    instruction_view(turn, ("lay", turn), "" if has_room else "spent"),
+                    span(aria_hidden="true")[t(f"objectif.side.{turn}")],
+                ]
+                for turn in Turn
+            )
+        ],
+        div(".race-claims")[
+            controls.button(t("objectif.no-solution"), ("no-solution",), icon="cross"),
+            table.race.is_practice and controls.button(t("objectif.give-up"), ("give-up", 0)),
+        ],
+    ]
+
+
+def _solutions(table: Table) -> Element:
+    shown = table.claim and (table.claim.program, table.claim.start(table.puzzle).facing)
+    return section(".panel.race-solutions")[
+        h2[t("objectif.solutions", count=len(table.solutions))],
+        div[
+            (
+                button(
+                    on_tap(("watch", index)),
+                    type="button",
+                    aria_pressed=controls.aria((found.program, found.facing) == shown),
+                )[
+                    table.puzzle.free_start and heading_view(found.facing),
+                    program_view(found.program),
+                    span(".race-points")[signed(found.points)],
+                ]
+                for index, found in enumerate(table.solutions)
+            )
+        ],
+    ]
