@@ -1,0 +1,170 @@
+"""A record laid out for the techniques, and the sheet that they work on."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from soria.deduction.exact.bits import each, union
+from soria.deduction.exact.position import numbering
+from soria.deduction.record import Has, Hypothesis, Lacks, Mark, Record
+from soria.deduction.sheet import Sheet
+from soria.deduction.techniques import Technique
+
+
+class Move(NamedTuple):
+    """`reason` picks the sentence. It may speak of `columns`, `number`, and the cards `about`."""
+
+    technique: Technique
+    reason: str
+    marks: int
+    uses: int = 0
+    events: tuple[int, ...] = ()
+    columns: tuple[int, ...] = ()
+    number: int = 0
+    about: int = 0
+    chain: tuple["Move", ...] = ()
+    lead_up: tuple["Move", ...] = ()
+
+
+class Answer(NamedTuple):
+    """A seat showed one of these cards, and we did not see which."""
+
+    event: int
+    seat: int
+    cards: int
+
+
+class Clues:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.numbers = numbering(record)
+        self.deck, self.width = self.numbers.deck, len(self.numbers.cards)
+        self.envelope = record.envelope
+        self.others = [seat for seat in range(self.envelope) if seat != record.me]
+        self._first_row = union(self.no(column, 1) for column in record.columns)
+        self.seen = list(self._my_hand())
+        self.passes: list[Move] = []
+        self.unanswered: list[tuple[int, Hypothesis]] = []
+        self.answers: list[Answer] = []
+        for index, event in enumerate(record.events):
+            match event:
+                case Hypothesis():
+                    self._add_hypothesis(index, event)
+                case Has(seat, card):
+                    self._add_seen("has", index, seat, self.numbers.bit[card])
+                case Lacks(seat, card):
+                    self._add_pass("lacks", index, seat, self.numbers.bit[card])
+
+    def no(self, column: int, cards: int) -> int:
+        return cards << 2 * column * self.width
+
+    def yes(self, column: int, cards: int) -> int:
+        return cards << (2 * column + 1) * self.width
+
+    def nowhere(self, cards: int) -> int:
+        """A no in every column."""
+        return cards * self._first_row
+
+    def within(self, columns: Iterable[int]) -> int:
+        """Both marks of every cell of these columns."""
+        return union(self.no(one, self.deck) | self.yes(one, self.deck) for one in columns)
+
+    def opposite(self, facts: int) -> int:
+        noes = self.nowhere(self.deck)
+        return (facts & noes) << self.width | (facts >> self.width) & noes
+
+    def facts(self, marks: Iterable[Mark]) -> int:
+        return union(
+            (self.yes if value == "yes" else self.no)(column, self.numbers.bit[card])
+            for card, column, value in marks
+        )
+
+    def facts_of(self, sheet: Sheet) -> int:
+        return union(
+            self.yes(column, sheet.yes[column]) | self.no(column, sheet.no[column])
+            for column in self.record.columns
+        )
+
+    def marks(self, facts: int) -> tuple[Mark, ...]:
+        places = (divmod(fact.bit_length() - 1, self.width) for fact in each(facts))
+        return tuple(
+            Mark(self.numbers.cards[card], half // 2, "yes" if half % 2 else "no")
+            for half, card in places
+        )
+
+    def _my_hand(self) -> Iterator[Move]:
+        if (me := self.record.me) is not None:
+            hand = self.numbers.bits(self.record.hand)
+            yield Move(Technique.SEEN, "my-hand", self.yes(me, hand))
+            yield Move(Technique.SEEN, "not-my-hand", self.no(me, self.deck ^ hand))
+
+    def _add_hypothesis(self, index: int, event: Hypothesis) -> None:
+        asked, passers = self.numbers.bits(event.cards), event.passers(self.envelope)
+        if event.refuter is None:
+            self.unanswered.append((index, event))
+        elif event.shown is not None:
+            reason = "shown-to-me" if event.asker == self.record.me else "shown"
+            self._add_seen(reason, index, event.refuter, self.numbers.bit[event.shown])
+        elif event.refuter != self.record.me:
+            self.answers.append(Answer(index, event.refuter, asked))
+        if event.refuter is not None or len(passers) == 1:  # else it is "nobody answered"
+            for seat in passers:
+                self._add_pass("pass", index, seat, asked)
+
+    def _add_seen(self, reason: str, index: int, seat: int, card: int) -> None:
+        if seat != self.record.me:
+            marks = self.yes(seat, card)
+            self.seen.append(Move(Technique.SEEN, reason, marks, 0, (index,), (seat,)))
+
+    def _add_pass(self, reason: str, index: int, seat: int, cards: int) -> None:
+        if seat != self.record.me:
+            marks, number = self.no(seat, cards), cards.bit_count()
+            self.passes.append(Move(Technique.PASS, reason, marks, 0, (index,), (seat,), number))
+
+
+clues_of = lru_cache(maxsize=16)(Clues)
+
+
+class Grid:
+    """The `known` facts, read by column, and the answers that we may use."""
+
+    def __init__(self, clues: Clues, known: int, answers: Sequence[Answer]) -> None:
+        self.clues, self.known, self.answers = clues, known, answers
+        deck, width = clues.deck, clues.width
+        halves = [known >> half * width & deck for half in range(2 * clues.envelope + 2)]
+        self.no, self.yes = halves[::2], halves[1::2]
+
+    def plus(self, facts: int) -> "Grid":
+        return Grid(self.clues, self.known | facts, self.answers)
+
+    def blank(self, column: int) -> int:
+        return self.clues.deck & ~(self.yes[column] | self.no[column])
+
+    def room(self, seat: int) -> int:
+        return self.clues.record.hand_sizes[seat] - self.yes[seat].bit_count()
+
+    def unexplained(self) -> list[Answer]:
+        """The answers that no known card accounts for."""
+        return [answer for answer in self.answers if not answer.cards & self.yes[answer.seat]]
+
+    def left(self, answer: Answer) -> int:
+        """The cards that may have been shown."""
+        return answer.cards & ~self.no[answer.seat]
+
+    def ruled_out(self, *answers: Answer) -> int:
+        """The noes among the cards of these answers."""
+        return self.known & union(self.clues.no(seat, cards) for _, seat, cards in answers)
+
+
+def needed(moves: Sequence[Move], facts: int) -> list[Move]:
+    """Only the moves, and of them only the marks, that lead to `facts`."""
+    kept = []
+    for move in reversed(moves):
+        if move.marks & facts:
+            kept.append(move._replace(marks=move.marks & facts))
+            facts |= move.uses
+    return kept[::-1]
+
+
+def cited(moves: Iterable[Move]) -> tuple[int, ...]:
+    return tuple(sorted({event for move in moves for event in move.events}))

@@ -1,0 +1,149 @@
+"""Suppose… then… impossible."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from soria.deduction.exact.bits import each, union
+from soria.deduction.exact.position import position
+from soria.deduction.exact.search import find_deal
+from soria.deduction.pencil.clashes import clashes
+from soria.deduction.pencil.clues import Answer, Grid, Move, cited, needed
+from soria.deduction.pencil.counting import shortage
+from soria.deduction.pencil.follow import RULES, Rule, wave
+from soria.deduction.sheet import just_enough
+from soria.deduction.techniques import Technique
+
+Chain = list[Move]
+
+#: A deep suppose weighs this many cells, and writes out the most promising few.
+WEIGHED, WRITTEN = 12, 2
+#: Past this many answers at once, nobody could follow the cases: we only say that all fail.
+MOST_ANSWERS = 10
+
+
+def suppose(grid: Grid, targets: int, rules: list[Rule]) -> Move | None:
+    """The shortest proof of one of `targets` by supposing its opposite and using the pencil."""
+    grid = Grid(grid.clues, grid.known, grid.unexplained())
+    best: Move | None = None
+    for supposed in _opposites(grid, targets):
+        waves = len(best.chain) - 2 if best else None
+        if chain := _follow(grid.plus(supposed), rules, waves)[2]:
+            move = _supposing(grid, supposed, chain)
+            best = min(best or move, move, key=_effort)
+    return best
+
+
+def deep_suppose(grid: Grid, targets: int) -> Move:
+    """A proof of one of `targets`, with other supposes inside. It always finds one."""
+    plans = []
+    for supposed in islice(_opposites(grid, targets), WEIGHED):
+        plans.append((answers := _answers_against(grid.plus(supposed)), supposed))
+        if len(answers) > 2 * MOST_ANSWERS:  # a tangle, where weighing others is long and vain
+            break
+    plans.sort(key=lambda plan: len(plan[0]))
+    moves = [
+        _supposing(grid, supposed, _refute(Grid(grid.clues, grid.known | supposed, answers)))
+        for answers, supposed in plans[:WRITTEN]
+    ]
+    best = min(moves, key=lambda move: (move.chain[-1].reason == "all-fail", _effort(move)))
+    return best._replace(technique=Technique.DEEP_SUPPOSE)
+
+
+def _opposites(grid: Grid, targets: int) -> list[int]:
+    """Those that would prove a yes come first, as a yes gives more marks."""
+    noes = grid.clues.nowhere(grid.clues.deck)
+    return [grid.clues.opposite(fact) for fact in (*each(targets & ~noes), *each(targets & noes))]
+
+
+def _follow(grid: Grid, rules: list[Rule], waves: int | None = None) -> tuple[Grid, Chain, Chain]:
+    """Where the pencil leads, its moves, and the shortest chain to a clash if it meets one."""
+    moves: Chain = []
+    while not (found := clashes(grid)):
+        if waves == 0:
+            return grid, moves, []
+        grid, more = wave(grid, rules)
+        if not more:
+            return grid, moves, []
+        moves += more
+        waves = waves and waves - 1
+    return grid, moves, min((_ending(moves, [clash]) for clash in found), key=len)
+
+
+def _refute(grid: Grid) -> Chain:
+    """Show that an impossible grid is so, case by case."""
+    if len(grid.answers) > MOST_ANSWERS:
+        events = tuple(sorted(answer.event for answer in grid.answers))
+        return [Move(Technique.DEEP_SUPPOSE, "all-fail", 0, grid.known, events)]
+    moves: Chain = []
+    while True:
+        grid, more, chain = _probe(grid)
+        if chain:
+            return _ending(moves, chain)
+        moves += more
+        supposed = _best_case(grid)
+        chain = _refute(grid.plus(supposed))
+        if not any(move.uses & supposed for move in chain):
+            return _ending(moves, chain)
+        moves.append(_supposing(grid, supposed, chain))
+        grid = grid.plus(moves[-1].marks)
+
+
+def _probe(grid: Grid) -> tuple[Grid, Chain, Chain]:
+    """As `_follow`, with every technique, then counting across columns."""
+    grid, moves, chain = _follow(grid, list(RULES.values()))
+    if not chain and (clash := shortage(grid)):
+        chain = _ending(moves, [clash])
+    return grid, moves, chain
+
+
+def _best_case(grid: Grid) -> int:
+    """What to suppose next: a card that may have been shown, or its opposite."""
+
+    def distance(fact: int) -> int:
+        after, _, chain = _probe(grid.plus(fact))
+        return len(chain) or 1000 - after.known.bit_count()
+
+    cells = union(grid.clues.yes(answer.seat, grid.left(answer)) for answer in grid.unexplained())
+    cases = (
+        sorted((distance(fact), fact) for fact in (yes, grid.clues.opposite(yes)))
+        for yes in each(cells)
+    )
+    return min(cases, key=lambda case: case[0][0] + case[1][0])[0][1]
+
+
+def _answers_against(grid: Grid) -> list[Answer]:
+    """Answers that make this grid impossible, none of them spare."""
+    start = position(grid.clues.record, grid.clues.marks(grid.known), events=())
+
+    def enough(answers: Sequence[Answer]) -> bool:
+        more = [(seat, cards) for _, seat, cards in answers]
+        return find_deal(start._replace(answers=start.answers + more)) is None
+
+    return just_enough(grid.unexplained(), enough)
+
+
+def _ending(moves: Chain, chain: Chain) -> Chain:
+    return needed(moves, union(move.uses for move in chain)) + chain
+
+
+def _supposing(grid: Grid, supposed: int, chain: Chain) -> Move:
+    [(_, column, value)] = grid.clues.marks(supposed)
+    case = f"{'envelope' if column == grid.clues.envelope else 'hand'}-{value}"
+    opening = Move(Technique.SUPPOSE, f"imagine-{case}", supposed, columns=(column,))
+    return Move(
+        Technique.SUPPOSE,
+        f"suppose-{case}",
+        marks=grid.clues.opposite(supposed),
+        uses=grid.known & union(move.uses for move in chain),
+        events=cited(chain),
+        columns=(column,),
+        chain=(opening, *chain),
+    )
+
+
+def _effort(move: Move) -> tuple[int, int]:
+    return _length(move), len(move.events)
+
+
+def _length(move: Move) -> int:
+    return 1 + sum(map(_length, move.chain))

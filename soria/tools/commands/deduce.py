@@ -1,0 +1,110 @@
+"""`soria deduce`: the grid sheet that follows from a record of a game."""
+
+import argparse
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from soria.core.codec import decode
+from soria.core.language import listed, t
+from soria.deduction.explain import explain
+from soria.deduction.names import card_in_sentence, card_label
+from soria.deduction.record import Event, Has, Hypothesis, Record, check_real_game
+from soria.deduction.sheet import conflict, exact_sheet
+from soria.deduction.techniques import Step
+from soria.tools import questions
+
+SIGNS = {"yes": "O", "no": "x", "maybe": "."}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    questions.add_arguments(parser)
+    parser.add_argument("--explain", action="store_true", help=t("cli.deduce.explain"))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return questions.answer(
+        arguments,
+        _read,
+        partial(_for_programs, with_steps=arguments.explain),
+        partial(_for_people, with_steps=arguments.explain),
+    )
+
+
+def _read(data: object) -> Record:
+    record = decode(Record, data)
+    check_real_game(record)
+    return record
+
+
+def _for_programs(record: Record, with_steps: bool) -> object:
+    if (events := conflict(record)) is not None:
+        return {"conflict": events}
+    steps = {"steps": [_plain(step) for step in explain(record)]} if with_steps else {}
+    return {"sheet": exact_sheet(record).rows, **steps}
+
+
+def _plain(step: Step) -> dict[str, object]:
+    return {
+        "technique": step.technique,
+        "events": step.events,
+        "uses": step.uses,
+        "marks": step.marks,
+        "text": str(step.text),
+        **({"chain": [_plain(inner) for inner in step.chain]} if step.chain else {}),
+    }
+
+
+def _for_people(record: Record, with_steps: bool) -> str:
+    if (events := conflict(record)) is not None:
+        lines = [t("deduce.conflict" if events else "deduce.impossible-hand")]
+        lines += [f"  [{index}] {_told(record, record.events[index])}" for index in events]
+    else:
+        lines = [*_table(record), "", t("deduce.key", **SIGNS), _verdict(record)]
+        if with_steps and (steps := explain(record)):
+            lines += ["", t("deduce.steps"), *_outline(steps, "  ")]
+    return "\n".join(map(_printable, lines))
+
+
+def _table(record: Record) -> Iterator[str]:
+    rows, heads = exact_sheet(record).rows, [*record.players, t("deduce.envelope")]
+    labels = {card: str(card_label(record, card)) for card in rows}
+    width = max(map(len, labels.values()))
+    yield "  ".join([" " * width, *(head or " " for head in heads)])
+    for cards in record.categories.values():
+        yield ""
+        for card in cards:
+            row = zip(rows[card], heads, strict=True)
+            signs = (SIGNS[value].center(len(head)) for value, head in row)
+            yield "  ".join([labels[card].ljust(width), *signs]).rstrip()
+
+
+def _verdict(record: Record) -> str:
+    sheet = exact_sheet(record)
+    if not sheet.envelope:
+        return t("deduce.unknown")
+    cards = listed(card_in_sentence(record, card) for card in sheet.envelope)
+    return t("deduce.solved" if sheet.solved else "deduce.partly", cards=cards)
+
+
+def _outline(steps: Iterable[Step], indent: str) -> Iterator[str]:
+    for step in steps:
+        yield f"{indent}- {step.text} {list(step.events) or ''}".rstrip()
+        yield from _outline(step.chain, indent + "    ")
+
+
+def _told(record: Record, event: Event) -> str:
+    if not isinstance(event, Hypothesis):
+        key = "deduce.has" if isinstance(event, Has) else "deduce.lacks"
+        return t(key, who=record.players[event.seat], card=card_in_sentence(record, event.card))
+    asker = record.players[event.asker]
+    cards = listed(card_in_sentence(record, card) for card in event.cards)
+    if event.refuter is None:
+        return t("deduce.unanswered", asker=asker, cards=cards)
+    card = t("deduce.a-card") if event.shown is None else card_in_sentence(record, event.shown)
+    who = record.players[event.refuter]
+    return t("deduce.answered", asker=asker, cards=cards, who=who, card=card)
+
+
+def _printable(line: str) -> str:
+    """Names come from a file: they must not drive the terminal."""
+    return "".join(letter if letter.isprintable() or letter == "\xa0" else "?" for letter in line)
