@@ -6,8 +6,10 @@ from htpy import Element, Node, a, div, h1, header, main, nav, p, span
 from markupsafe import Markup
 
 from soria.core.language import current_language, t
-from soria.ui.parts.controls import button
-from soria.ui.parts.page import Colour
+from soria.course import library
+from soria.course.progress import PROGRESS, Progress
+from soria.ui.parts.controls import button, link
+from soria.ui.parts.page import Colour, meter
 from soria.ui.parts.pictures import picture
 from soria.ui.screen import Context, Event
 
@@ -23,13 +25,13 @@ _TOWN = ("factory", "suburb", "tree", "gary", "teddy", "pico", "school", "tree",
 
 @dataclass(frozen=True)
 class Home:
-    pass
+    progress: Progress
 
 
 def start(context: Context) -> Home:
     if context.path:
         context.go("#/", replace=True)
-    return Home()
+    return Home(context.store.load(PROGRESS) or Progress())
 
 
 def update(state: Home, event: Event, context: Context) -> Home:
@@ -42,26 +44,17 @@ def view(state: Home) -> Node:
             _HILLS,
             div(".sky")[map(picture, _SKY)],
             div(".skyline")[map(picture, _TOWN)],
-            div(".bar")[_offline_mark(), div(".tools")[_language_button()]],
+            div(".bar")[
+                _offline_mark(),
+                div(".tools")[link(t("home.code"), "#/code", icon="key"), _language_button()],
+            ],
             h1["Soria"],
             p[t("home.motto")],
         ],
         main(tabindex=-1)[
             nav(".doors", aria_label=t("home.doors"))[
-                _door(
-                    "#/learn/deduction",
-                    "violet",
-                    "magnifier",
-                    t("course.deduction.title"),
-                    t("course.deduction.about"),
-                ),
-                _door(
-                    "#/learn/programming",
-                    "blue",
-                    "robot",
-                    t("course.programming.title"),
-                    t("course.programming.about"),
-                ),
+                _school("deduction", "violet", "magnifier", state.progress),
+                _school("programming", "blue", "robot", state.progress),
                 _door("#/soria", "green", "die", t("home.soria"), t("home.soria-about")),
                 _door(
                     "#/objectif", "rust", "car-side", t("home.objectif"), t("home.objectif-about")
@@ -69,6 +62,18 @@ def view(state: Home) -> Node:
             ]
         ],
     ]
+
+
+def _school(course: str, colour: Colour, icon: str, progress: Progress) -> Element:
+    chapters = library.headings(course)
+    total = sum(len(chapter.exercise_ids) for chapter in chapters)
+    done = total - sum(len(progress.left_in(chapter)) for chapter in chapters)
+    current = progress.next_chapter(chapters)
+    about = t("home.next", title=current.title) if done and current else t(f"course.{course}.about")
+    score = span(".door-progress")[
+        meter(done, total), picture("star", t("map.stars")), progress.stars_in(chapters)
+    ]
+    return _door(f"#/learn/{course}", colour, icon, t(f"course.{course}.title"), about, score)
 
 
 def _door(

@@ -9,6 +9,7 @@ HOME = "#/"
 
 ROUTES = {
     "": "home",
+    "code": "code",
     "learn": "course.map",
     "lesson": "course.player",
     "objectif": "objectif.setup",

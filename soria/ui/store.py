@@ -86,5 +86,10 @@ class Store:
     def forget(self, form: Format[Any], name: str = "") -> None:
         self._storage.forget(self._key(form, name))
 
+    def set_aside(self, form: Format[Any], name: str = "") -> None:
+        """For a record that reads well, yet turns out to make no sense."""
+        self._storage.set_aside(self._key(form, name))
+        self._storage.trouble = "damaged"
+
     def _key(self, form: Format[Any], name: str) -> str:
         return f"{PREFIX}{self._owner}/{form.name}" + (f"/{name}" if name else "")

@@ -13,7 +13,9 @@ const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json
 
 await build({
   ...common,
-  entryPoints: ["main.js", "interpreter.js", "workers/*.js"].map((name) => `assets/scripts/${name}`),
+  entryPoints: readdirSync("assets/scripts", { recursive: true })
+    .filter((path) => /^(main|interpreter|workers.\w+)\.js$/.test(path))
+    .map((path) => `assets/scripts/${path}`),
   entryNames: "[name]",
   outdir: join(site, "scripts"),
   format: "esm",

@@ -1,11 +1,14 @@
 """The Python that the browser loads: the app, its libraries and their data, as bytecode."""
 
+import json
 import shutil
 from importlib.metadata import distribution
 from pathlib import Path
 
+from soria.core.codec import encode
 from soria.core.language import LANGUAGES, compile_catalog
 from soria.core.resources import LESSONS, ROOT
+from soria.course import library
 from soria.tools.site import node
 
 LIBRARIES = ("htpy", "markupsafe", "segno")
@@ -18,6 +21,8 @@ _LEFT_OUT = shutil.ignore_patterns(
 def write_data(built: Path) -> None:
     """What `soria.core.resources` finds in `soria/built`, in the browser and in a wheel."""
     shutil.copytree(LESSONS, built / "lessons")
+    outline = json.dumps(encode(library.outline()), separators=(",", ":"))
+    (built / "lessons" / library.OUTLINE_FILE).write_text(outline)
     locales = built / "assets" / "locales"
     locales.mkdir(parents=True)
     for language in LANGUAGES:

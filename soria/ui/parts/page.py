@@ -78,3 +78,10 @@ def stars(count: int, out_of: int = 3) -> Element:
     return span(".stars", role="img", aria_label=t("common.stars", count=count, total=out_of))[
         (picture("star" if index < count else "star-empty") for index in range(out_of))
     ]
+
+
+def meter(done: int, total: int) -> Element:
+    label = t("common.done", count=done, total=total)
+    return span(
+        ".meter", style=f"--share: {done / max(total, 1):.0%}", role="img", aria_label=label
+    )

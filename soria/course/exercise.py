@@ -1,0 +1,88 @@
+"""What every exercise has, whatever its kind."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from soria.core.errors import InputError, quoted
+from soria.core.language import LANGUAGES, Message, current_language, message, typeset
+
+#: Show, share, let go: an example is tapped through, a guided exercise offers its help unasked
+#: and for free, practice has help on demand, and a challenge has none.
+Role = Literal["example", "guided", "practice", "challenge"]
+
+
+@dataclass(frozen=True)
+class Words:
+    """An author's text, in both languages."""
+
+    fr: str
+    en: str
+
+    def __post_init__(self) -> None:
+        for language in LANGUAGES:
+            if not getattr(self, language).strip():
+                raise InputError(message("input.missing"), language)
+
+    def __str__(self) -> str:
+        return typeset(getattr(self, current_language()), current_language())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    """Each kind adds its own fields, and is listed in `kinds.py`."""
+
+    kind: str
+    #: Progress is stored under it, so it never changes once released.
+    id: str
+    #: The guide's instruction.
+    say: Words
+    #: What the guide says on success.
+    then: Words | None = None
+    role: Role = "practice"
+
+    def skills(self) -> tuple[str, ...]:
+        """What it practises. Each has a name, under the key `skill.<skill>`."""
+        return ()
+
+    def problems(self) -> Iterator[Message]:
+        """Every way in which it fails its proof: nothing, for a sound exercise."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How one go at an exercise is going."""
+
+    hints: int = 0
+    #: One name for each wrong answer. Each has a label for teachers, under `mistake.<name>`.
+    mistakes: tuple[str, ...] = ()
+    #: The child was shown a step of the answer, or had nothing else left to try.
+    told: bool = False
+    solved: bool = False
+
+    def hinted(self, *, told: bool = False) -> "Tally":
+        return replace(self, hints=self.hints + 1, told=self.told or told)
+
+    def erred(self, mistake: str) -> "Tally":
+        return replace(self, mistakes=(*self.mistakes, mistake))
+
+    def won(self) -> "Tally":
+        return replace(self, solved=True)
+
+    def stars(self, role: Role) -> int:
+        """For proof without help, never for speed."""
+        if not self.solved:
+            return 0
+        if role == "example":
+            return 3
+        help_costs = role != "guided"
+        if (help_costs and self.told) or len(self.mistakes) > 2:
+            return 1
+        return 2 if (help_costs and self.hints) or self.mistakes else 3
+
+
+def check_id(name: str) -> None:
+    if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,39}", name):
+        raise InputError(message("lessons.bad-id", value=quoted(name)), "id")

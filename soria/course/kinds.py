@@ -1,0 +1,32 @@
+"""The kinds of exercise, by their name in a lesson file. Each is imported when first needed."""
+
+from importlib import import_module
+
+from soria.core.codec import decode
+from soria.core.errors import InputError, quoted, within
+from soria.core.language import message
+from soria.course.exercise import Exercise, check_id
+
+#: The class of each kind, under `soria.course`.
+KINDS: dict[str, str] = {
+    # The detective school
+    # The driving school: cards
+    # The driving school: Python
+}
+
+
+def read_exercise(data: object) -> Exercise:
+    fields = decode(dict[str, object], data)
+    with within("kind"):
+        if "kind" not in fields:
+            raise InputError(message("input.missing"))
+        if (kind := decode(str, fields["kind"])) not in KINDS:
+            raise InputError(
+                message("input.not-one-of", value=quoted(kind), known=", ".join(KINDS))
+            )
+    module, _, name = KINDS[kind].rpartition(".")
+    exercise: Exercise = decode(
+        getattr(import_module(f"soria.course.{module}"), name), data, strict=True
+    )
+    check_id(exercise.id)
+    return exercise

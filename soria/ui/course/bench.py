@@ -1,0 +1,44 @@
+"""A bench is where a child works on one kind of exercise: a module that fits `Bench`."""
+
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from htpy import Node
+
+from soria.course.exercise import Tally
+from soria.ui.course.frame import Frame
+from soria.ui.screen import Context, Event
+
+#: The bench of each kind, under `soria.ui.course`. One bench may serve several kinds.
+BENCHES: dict[str, str] = {
+    # The detective school
+    # The driving school: cards
+    # The driving school: Python
+}
+
+
+class Work(Protocol):
+    """A bench's state."""
+
+    @property
+    def tally(self) -> Tally: ...
+
+    @property
+    def draft(self) -> object:
+        """What the child has entered so far, which is saved at each change: a `DRAFT`."""
+
+
+class Bench(Protocol):
+    #: The type of a draft. It is stored, so its fields are part of the "attempt" format.
+    DRAFT: Any
+
+    def start(self, exercise: Any, draft: Any | None, tally: Tally) -> Work:
+        """From nothing, or from where the child left off, which may be after solving it."""
+
+    def update(self, exercise: Any, work: Any, event: Event, context: Context) -> Work: ...
+
+    def view(self, exercise: Any, work: Any, frame: Frame) -> Node: ...
+
+
+def bench_for(kind: str) -> Bench:
+    return cast(Bench, import_module(f"soria.ui.course.{BENCHES[kind]}"))

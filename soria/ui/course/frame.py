@@ -1,0 +1,91 @@
+"""The page around an exercise: the same places for the same things, on every bench."""
+
+from dataclasses import dataclass
+
+from htpy import Element, Node, div
+
+from soria.core.language import t
+from soria.course.exercise import Exercise, Tally, Words
+from soria.ui.parts.controls import button
+from soria.ui.parts.page import Colour, page, speech, stars
+from soria.ui.parts.text import marked_up
+from soria.ui.screen import Event
+
+COLOURS: dict[str, Colour] = {"deduction": "violet", "programming": "blue"}
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What the screen that holds the exercise gives: a chapter, endless practice, an assignment."""
+
+    title: str
+    course: str
+    back: str
+    #: The button that leads on, once the exercise is solved.
+    onward: Node
+    tools: Node = None
+    #: A dialog of that screen's own.
+    over: Node = None
+
+
+@dataclass(frozen=True)
+class Frame:
+    exercise: Exercise
+    tally: Tally
+    around: Surroundings
+    #: False in a challenge, and where the teacher allows no help.
+    may_hint: bool
+
+    def hint_button(self, event: Event = ("hint",)) -> Node:
+        return self.may_hint and button(t("lesson.hint"), event, icon="bulb", look="help")
+
+    def page(
+        self,
+        *,
+        stage: Node,
+        side: Node = None,
+        feedback: Node = None,
+        actions: Node = None,
+        tray: Node = None,
+        say: Words | Node = None,
+        aside: Node = None,
+        over: Node = None,
+        look: str = "",
+    ) -> Element:
+        """`stage` is the board or the sheet, and `tray` a strip along the bottom.
+
+        Beside the stage (above and below it, in portrait) come the guide, `side`, `feedback` and
+        `actions`; the last two give way to the stars once solved. `say` replaces the instruction,
+        and `aside` is a picture next to it. `look` is a CSS class, for a bench to move things.
+        """
+        solved = self.tally.solved
+        words = (self.exercise.then or t("lesson.solved")) if solved else (say or self.exercise.say)
+        said = marked_up(str(words)) if isinstance(words, Words) else words
+        return page(
+            self.around.title,
+            div(id=f"bench-{self.exercise.id}", class_=["bench", look])[
+                div(".bench-guide")[speech(said, mood="happy" if solved else "", aside=aside)],
+                div(".bench-stage")[stage],
+                div(".bench-side")[side],
+                div(".bench-foot")[
+                    self._success() if solved else [feedback, div(".bench-actions")[actions]]
+                ],
+                tray and div(".bench-tray.panel")[tray],
+            ],
+            name="lesson",
+            colour=COLOURS[self.around.course],
+            back=self.around.back,
+            tools=self.around.tools,
+            over=self.around.over or over,
+        )
+
+    def _success(self) -> Element:
+        count = self.tally.stars(self.exercise.role)
+        return div("#success.success")[
+            stars(count),
+            div(".bench-actions")[
+                button(t("lesson.again"), ("lesson:again",), icon="restart", bare=True),
+                self.around.onward,
+            ],
+            count < 3 and div(".success-tip")[t("lesson.three-stars")],
+        ]

@@ -1,0 +1,93 @@
+"""A course's map: `#/learn/<course>`. Nothing on it is locked."""
+
+from dataclasses import dataclass
+
+from htpy import Element, Node, a, div, li, ol, span
+
+from soria.core.language import t
+from soria.course import library
+from soria.course.outline import COURSES, Heading
+from soria.course.progress import PROGRESS, Progress
+from soria.ui.course.frame import COLOURS
+from soria.ui.course.town import chapter_route, district
+from soria.ui.parts.controls import link
+from soria.ui.parts.page import meter, page, speech
+from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import rich
+from soria.ui.screen import Context, Event
+
+#: What else each school offers: the end of its key under `map.extra`, its picture, its route.
+EXTRAS: dict[str, tuple[tuple[str, str, str], ...]] = {
+    "deduction": (),
+    # The driving school
+    "programming": (),
+}
+
+
+@dataclass(frozen=True)
+class Map:
+    course: str
+    progress: Progress
+
+
+def start(context: Context) -> Map:
+    course = next(iter(context.path), "")
+    if course not in COURSES:
+        context.go("#/", replace=True)
+    return Map(course, context.store.load(PROGRESS) or Progress())
+
+
+def update(state: Map, event: Event, context: Context) -> Map:
+    return state
+
+
+def view(state: Map) -> Node:
+    chapters = library.headings(state.course)
+    current = state.progress.next_chapter(chapters)
+    extras = [
+        link(t(f"map.extra.{name}"), route, icon=icon) for name, icon, route in EXTRAS[state.course]
+    ]
+    return page(
+        t(f"course.{state.course}.title"),
+        div(".map")[
+            _welcome(state, current, state.progress.stars_in(chapters)),
+            ol(".map-town")[
+                (
+                    li[_stop(number, each, state.progress, each == current)]
+                    for number, each in enumerate(chapters, 1)
+                )
+            ],
+            div(".row.centred")[extras],
+        ],
+        name="map",
+        colour=COLOURS[state.course],
+        tools=span(".star-count")[
+            picture("star", t("map.stars")), state.progress.stars_in(chapters)
+        ],
+    )
+
+
+def _welcome(state: Map, current: Heading | None, stars: int) -> Element:
+    if current is None:
+        return speech(t("map.all-clean"), mood="happy")
+    label = t("map.go-on" if stars else "map.begin")
+    go = link(label, chapter_route(current, state.progress), icon="play", look="primary")
+    return speech(rich("map.next", title=str(current.title)) if stars else t("map.story"), aside=go)
+
+
+def _stop(number: int, chapter: Heading, progress: Progress, is_current: bool) -> Element:
+    total = len(chapter.exercise_ids)
+    done = total - len(progress.left_in(chapter))
+    return a(
+        ".map-stop", href=chapter_route(chapter, progress), aria_current=is_current and "step"
+    )[
+        span(".map-number")[number],
+        district(chapter, clean=done == total),
+        chapter.further and span(".map-further")[t("map.further")],
+        span(".map-title")[str(chapter.title)],
+        span(".map-score")[
+            meter(done, total),
+            picture("star", t("map.stars")),
+            progress.stars_in([chapter]),
+        ],
+    ]

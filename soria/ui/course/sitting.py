@@ -1,0 +1,85 @@
+"""One go at one exercise: runs its bench, and saves the draft and the progress as they change."""
+
+import json
+from dataclasses import dataclass, replace
+from zlib import crc32
+
+from htpy import Node
+
+from soria.core.codec import decode, encode
+from soria.core.errors import InputError
+from soria.core.formats import Format
+from soria.course.exercise import Exercise, Tally
+from soria.course.progress import PROGRESS, Progress
+from soria.ui.course.bench import Work, bench_for
+from soria.ui.course.frame import Frame, Surroundings
+from soria.ui.screen import Context, Event
+
+
+@dataclass(frozen=True)
+class Attempt:
+    #: A draft is only good for the very puzzle that it was made for.
+    puzzle: int
+    tally: Tally
+    draft: object
+
+
+ATTEMPT = Format("attempt", Attempt)
+
+
+@dataclass(frozen=True)
+class Sitting:
+    #: Where its progress and its draft are stored.
+    key: str
+    exercise: Exercise
+    work: Work
+    puzzle: int
+    may_hint: bool
+
+
+def sit(key: str, exercise: Exercise, context: Context, *, may_hint: bool = True) -> Sitting:
+    bench, puzzle = bench_for(exercise.kind), _fingerprint(exercise)
+    attempt = context.store.load(ATTEMPT, key)
+    work = None
+    if attempt and attempt.puzzle == puzzle:
+        try:
+            work = bench.start(exercise, decode(bench.DRAFT, attempt.draft), attempt.tally)
+        except InputError:
+            context.store.set_aside(ATTEMPT, key)
+    work = work or bench.start(exercise, None, Tally())
+    return Sitting(key, exercise, work, puzzle, may_hint and exercise.role != "challenge")
+
+
+def update(sitting: Sitting, event: Event, context: Context) -> Sitting:
+    bench, before = bench_for(sitting.exercise.kind), sitting.work
+    if event == ("lesson:again",):
+        work = bench.start(sitting.exercise, None, Tally())
+    else:
+        work = bench.update(sitting.exercise, before, event, context)
+        if work.tally != before.tally:
+            # Read afresh, since another tab may have added to it.
+            progress = context.store.load(PROGRESS) or Progress()
+            progress = progress.after(sitting.key, sitting.exercise, before.tally, work.tally)
+            context.store.save(PROGRESS, progress)
+    if (work.tally, work.draft) != (before.tally, before.draft):
+        context.store.save(ATTEMPT, Attempt(sitting.puzzle, work.tally, work.draft), sitting.key)
+    return replace(sitting, work=work)
+
+
+def view(sitting: Sitting, around: Surroundings) -> Node:
+    frame = Frame(sitting.exercise, sitting.work.tally, around, sitting.may_hint)
+    return bench_for(sitting.exercise.kind).view(sitting.exercise, sitting.work, frame)
+
+
+def _fingerprint(exercise: Exercise) -> int:
+    """Blind to wording and to empty fields, so that drafts outlive rewrites and new options."""
+    return crc32(json.dumps(_essence(encode(exercise)), sort_keys=True).encode())
+
+
+def _essence(data: object) -> object:
+    if isinstance(data, list):
+        return [_essence(item) for item in data]
+    if isinstance(data, dict):
+        kept = {name: _essence(item) for name, item in data.items() if name not in ("fr", "en")}
+        return {name: item for name, item in kept.items() if item}
+    return data

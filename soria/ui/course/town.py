@@ -1,0 +1,23 @@
+"""The story: each chapter is a littered part of Soria, which finishing it cleans up."""
+
+from htpy import Element, span
+
+from soria.course.outline import Heading
+from soria.course.progress import Progress
+from soria.ui.parts.pictures import picture
+
+_MESS = ("smog", "litter", "can")
+_LIFE = ("sun", "flower", "bird")
+
+
+def district(chapter: Heading, *, clean: bool) -> Element:
+    return span(class_=["district", "clean" if clean else "littered"])[
+        picture(chapter.picture, look="district-place"),
+        span(".district-mess")[map(picture, _MESS)],
+        span(".district-life")[map(picture, _LIFE)],
+    ]
+
+
+def chapter_route(chapter: Heading, progress: Progress) -> str:
+    """To its first exercise that is not done, or to its start."""
+    return f"#/lesson/{chapter.key((*progress.left_in(chapter), *chapter.exercise_ids)[0])}"
