@@ -24,7 +24,7 @@ def view(table: Table) -> Element:
 def heading_view(facing: Facing) -> Element:
     """The way that the car sets off, under the free start rule."""
     name = t("objectif.heading", facing=facing_name(facing))
-    return span(".heading", style=f"--quarters:{facing.quarters}")[picture("car", name)]
+    return span(".car-heading", style=f"--quarters:{facing.quarters}")[picture("car", name)]
 
 
 def _slots(table: Table) -> Element:

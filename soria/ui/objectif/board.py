@@ -85,7 +85,11 @@ def _look(tile: Tile, is_goal: bool) -> list[str]:
 
 
 def _face(tile: Tile) -> Node:
-    return picture(f"terrain-{tile}") if isinstance(tile, Terrain) else signed(tile)
+    return (
+        picture(f"terrain-{tile}")
+        if isinstance(tile, Terrain)
+        else span(".tile-points")[signed(tile)]
+    )
 
 
 def _path(trace: Drive) -> Element:

@@ -7,10 +7,10 @@ from soria.objectif.board import Board, Facing, Pawn, Terrain
 from soria.objectif.drive import drive
 from soria.objectif.program import Card, Program, Turn
 from soria.objectif.words import instruction_name, tile_name
+from soria.ui.objectif.addresses import PLAY, SET_UP
 from soria.ui.objectif.board import board_view, tile_view
 from soria.ui.objectif.cards import instruction_view, program_view
-from soria.ui.objectif.setup import HOUSE_RULES, PLAY
-from soria.ui.objectif.table import SAVED, Stage
+from soria.ui.objectif.setup import HOUSE_RULES
 from soria.ui.parts.controls import link
 from soria.ui.parts.page import page
 from soria.ui.parts.pictures import picture
@@ -27,9 +27,8 @@ _STRIP = "pasture lake field"
 
 
 def start(context: Context) -> str:
-    """The state is the way back: to the race, if one is under way."""
-    saved = context.store.load(SAVED)
-    return PLAY if saved and saved.stage is not Stage.PODIUM else "#/objectif"
+    """The state is the way back: to the race, if that is where the reader came from."""
+    return PLAY if context.path == ("play",) else SET_UP
 
 
 def update(back: str, event: Event, context: Context) -> str:

@@ -10,14 +10,13 @@ from soria.objectif.puzzle import NO_SOLUTION
 from soria.objectif.race import new_race
 from soria.objectif.words import number
 from soria.ui.objectif import bench, commentary, seats, side
+from soria.ui.objectif.addresses import RULES_DURING_PLAY, SET_UP
 from soria.ui.objectif.board import STEP_MS, board_view
 from soria.ui.objectif.table import SAVED, Stage, Table
 from soria.ui.parts.controls import link
 from soria.ui.parts.events import after
 from soria.ui.parts.page import page
 from soria.ui.screen import Context, Event
-
-SET_UP = "#/objectif"
 
 #: Time to read a claim before the car sets off.
 READING_MS = 1100
@@ -91,7 +90,7 @@ def view(table: Table) -> Node:
         t("objectif.title"),
         div(class_=["race", {"alone": race.is_practice}], data_widget="buzzers")[
             seats.rails(table),
-            div(".track")[
+            div(".race-track")[
                 board_view(table.trace, table.puzzle.goal),
                 side.view(table),
                 commentary.view(table),
@@ -112,7 +111,7 @@ def view(table: Table) -> Node:
                 if race.is_practice
                 else t("objectif.status", number=race.number, target=race.settings.target)
             ],
-            link(t("objectif.rules"), "#/objectif/rules", icon="book", bare=True),
+            link(t("objectif.rules"), RULES_DURING_PLAY, icon="book", bare=True),
         ],
         over=table.stage is Stage.PODIUM and seats.podium(race),
     )

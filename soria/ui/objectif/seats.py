@@ -6,6 +6,7 @@ from soria.core.animals import animal_name
 from soria.core.language import t
 from soria.objectif.race import Race
 from soria.objectif.words import number
+from soria.ui.objectif.addresses import SET_UP
 from soria.ui.objectif.table import Stage, Table
 from soria.ui.parts import controls
 from soria.ui.parts.events import on_tap
@@ -20,7 +21,8 @@ def rails(table: Table) -> Node:
     """Seats alternate between two opposite edges of the tablet."""
     count = len(table.race.players)
     return count > 1 and [
-        div(".rail")[(_seat(table, seat) for seat in range(first, count, 2))] for first in (0, 1)
+        div(".race-rail")[(_seat(table, seat) for seat in range(first, count, 2))]
+        for first in (0, 1)
     ]
 
 
@@ -38,11 +40,11 @@ def _seat(table: Table, seat: int) -> Element:
         is_out and picture("cross", t("objectif.out"), "buzzer-out"),
     ]
     box = div(
-        class_=["seat-box", f"seat-{player.animal}", {"has-floor": has_floor, "is-out": is_out}]
+        class_=["race-seat", f"of-{player.animal}", {"has-floor": has_floor, "is-out": is_out}]
     )
     if player.level:
         return box[
-            div(".buzzer.computer", class_={"thinks": is_live})[
+            div(class_=["buzzer", "computer", {"thinks": is_live}])[
                 face, picture("robot", t("objectif.computer"), "buzzer-robot")
             ]
         ]
@@ -62,7 +64,7 @@ def _seat(table: Table, seat: int) -> Element:
 
 def standings(race: Race) -> Element:
     ranked = sorted(zip(race.players, race.scores, strict=True), key=lambda pair: -pair[1])
-    return ol(".standings")[
+    return ol(".race-standings")[
         (
             li[picture(player.animal, animal_name(player.animal)), b[number(score)]]
             for player, score in ranked
@@ -79,7 +81,7 @@ def podium(race: Race) -> Element:
         div(".race-podium")[picture("party"), picture(animal, look="champion"), picture("trophy")],
         not race.is_practice and standings(race),
         div(".row.centred")[
-            controls.link(t("objectif.other-game"), "#/objectif"),
+            controls.link(t("objectif.other-game"), SET_UP),
             controls.button(t("objectif.again"), ("again",), icon="restart", look="primary"),
         ],
     )

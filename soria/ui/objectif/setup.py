@@ -11,6 +11,7 @@ from soria.core.formats import Format
 from soria.core.language import t
 from soria.objectif.race import Race, new_race
 from soria.objectif.settings import Level, Player, Settings
+from soria.ui.objectif.addresses import PLAY, RULES
 from soria.ui.objectif.seats import standings
 from soria.ui.objectif.table import SAVED, Stage, Table
 from soria.ui.parts.controls import button, choice, link, switch
@@ -18,7 +19,6 @@ from soria.ui.parts.page import dialog, page
 from soria.ui.parts.pictures import picture
 from soria.ui.screen import Context, Event
 
-PLAY = "#/objectif/play"
 MODES = {"practice": "car-side", "computer": "robot", "together": "people"}
 TARGETS = (4, 6, 10, 15)
 ANSWER_SECONDS = (10, 20, 40, None)
@@ -102,7 +102,7 @@ def view(state: SetUp) -> Node:
         ],
         name="objectif-setup",
         colour="rust",
-        tools=link(t("objectif.rules"), "#/objectif/rules", icon="book"),
+        tools=link(t("objectif.rules"), RULES, icon="book"),
         over=state.shows_options and _house_rules(choices.settings),
     )
 

@@ -63,6 +63,7 @@ def _solutions(table: Table) -> Element:
     shown = table.claim and (table.claim.program, table.claim.start(table.puzzle).facing)
     return section(".panel.race-solutions")[
         h2[t("objectif.solutions", count=len(table.solutions))],
+        p[t("objectif.tap-to-watch")],
         div[
             (
                 button(

@@ -1,0 +1,6 @@
+"""Where Objectif's screens are."""
+
+SET_UP = "#/objectif"
+PLAY = "#/objectif/play"
+RULES = "#/objectif/rules"
+RULES_DURING_PLAY = "#/objectif/rules/play"
