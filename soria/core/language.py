@@ -120,9 +120,12 @@ def compile_catalog(language: Language) -> bytes:
     merged = Catalog(locale=language, fuzzy=False, creation_date=datetime(2026, 1, 1, tzinfo=UTC))
     for path in sorted((LOCALES / language).glob("*.po")):
         with path.open("rb") as file:
-            for entry in pofile.read_po(file, abort_invalid=True):
-                if entry.id:
-                    merged[entry.id] = entry
+            catalog = pofile.read_po(file, abort_invalid=True)
+        # The files' own rule: Babel's default for French has a third form, which they lack.
+        merged.mime_headers = [("Plural-Forms", catalog.plural_forms)]
+        for entry in catalog:
+            if entry.id:
+                merged[entry.id] = entry
     compiled = io.BytesIO()
     mofile.write_mo(compiled, merged)
     return compiled.getvalue()
