@@ -20,6 +20,9 @@ from soria.deduction.techniques import ALL, PENCIL, Step, Technique
 Techniques = Collection[Technique]
 Columns = Collection[int] | None
 
+#: A suppose of more steps than this is no longer easier than counting across columns.
+LONG_CHAIN = 8
+
 
 def explain(
     record: Record,
@@ -106,8 +109,8 @@ def _moves(grid: Grid, techniques: Techniques, goal: int) -> Iterator[Move]:
         move = next((move for rule in rules for move in rule(grid)), None)
         if move is None and Technique.SUPPOSE in techniques:
             move = suppose(grid, targets, rules)
-        if move is None and Technique.SHARED_CARDS in techniques:
-            move = next(shared_cards(grid), None)
+        if Technique.SHARED_CARDS in techniques and (move is None or len(move.chain) > LONG_CHAIN):
+            move = next(shared_cards(grid), move)
         if move is None and ALL.issubset(techniques):  # the deep one draws on all the others
             move = deep_suppose(grid, targets)
         if move is None:

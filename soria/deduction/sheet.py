@@ -9,8 +9,8 @@ from typing import TypeVar
 from soria.deduction.exact.bits import union
 from soria.deduction.exact.position import Numbering, by_column, numbering, position
 from soria.deduction.exact.possible import possible_cards
-from soria.deduction.exact.search import find_deal
-from soria.deduction.record import Mark, Record, Value
+from soria.deduction.exact.search import Search
+from soria.deduction.record import MAX_EVENTS, Mark, Record, Value
 from soria.mystery.deck import Card
 
 T = TypeVar("T")
@@ -90,16 +90,21 @@ def conflict(record: Record) -> tuple[int, ...] | None:
 
     It is empty when the hand alone is impossible, as it leaves the envelope no card of a kind.
     """
+    search = Search(position(record, events=()).sizes)
 
     def clash(events: Sequence[int]) -> bool:
-        return find_deal(position(record, events=events)) is None
+        return search.find(position(record, events=events)) is None
 
     events = range(len(record.events))
     return tuple(sorted(just_enough(events, clash))) if clash(events) else None
 
 
-def just_enough(items: Sequence[T], enough: Callable[[Sequence[T]], bool]) -> list[T]:
+def just_enough(
+    items: Sequence[T], enough: Callable[[Sequence[T]], bool], most: int = MAX_EVENTS
+) -> list[T]:
     """Of `items` that are enough, early ones that still are, with none spare.
+
+    It stops looking for spare ones once more than `most` are needed.
 
     >>> just_enough([1, 2, 3, 4], lambda some: sum(some) >= 5)
     [3, 2]
@@ -111,4 +116,6 @@ def just_enough(items: Sequence[T], enough: Callable[[Sequence[T]], bool]) -> li
     ):
         needed.append(items[count - 1])
         items = items[: count - 1]
+        if len(needed) > most:
+            return [*needed, *items]
     return needed

@@ -6,9 +6,15 @@ answers that the matching happens to miss.
 
 from collections.abc import Sequence
 
+from soria.core.errors import InputError
+from soria.core.language import message
 from soria.deduction.exact.bits import each
 from soria.deduction.exact.matching import Need, share_out
 from soria.deduction.exact.position import Hands, Position
+
+#: The problem is NP-complete, so a record can be built to defeat any search.
+#: A game needs a few dozen tries.
+MAX_TRIES = 100_000
 
 
 class Search:
@@ -18,11 +24,18 @@ class Search:
         self.sizes = sizes
         self.deck = (1 << sum(sizes)) - 1
         self.blamed = [1] * len(sizes)
+        self.tries = 0
+
+    def find(self, position: Position, liked: Sequence[int] | None = None) -> Hands | None:
+        return self.deal(position.may, by_holder(position), liked or position.may)
 
     def deal(self, may: list[int], answers: list[list[int]], liked: Sequence[int]) -> Hands | None:
         """A deal in which each holder meets its `answers`, and keeps close to what it `liked`."""
         may, answers = may.copy(), answers.copy()
         while (sure := self.narrow(may, answers)) is not None:
+            self.tries += 1
+            if self.tries > MAX_TRIES:
+                raise InputError(message("record.tangled", limit=MAX_TRIES), "events")
             hands = self._match(may, answers, sure, liked)
             if hands is None:
                 break
@@ -98,8 +111,7 @@ class Search:
 
 
 def find_deal(position: Position, liked: Sequence[int] | None = None) -> Hands | None:
-    search = Search(position.sizes)
-    return search.deal(position.may, by_holder(position), liked or position.may)
+    return Search(position.sizes).find(position, liked)
 
 
 def by_holder(position: Position) -> list[list[int]]:

@@ -44,14 +44,10 @@ def answers_fill_hand(grid: Grid) -> Iterator[Move]:
 
 def separate_answers(grid: Grid) -> Iterator[tuple[int, list[Answer]]]:
     """Groups of one seat's answers that must each have been a different, still unknown card."""
-    by_seat: dict[int, list[Answer]] = {}
-    for answer in grid.unexplained():
-        by_seat.setdefault(answer.seat, []).append(answer)
-    for seat, answers in by_seat.items():
+    for seat, answers in _shortest_first(grid).items():
         if len(answers) >= grid.room(seat):
-            answers.sort(key=lambda answer: grid.left(answer).bit_count())
             for start in answers[:STARTS]:
-                yield seat, _separate(grid, [start, *answers])
+                yield seat, _separate([start, *answers])
 
 
 def about_answers(grid: Grid, group: list[Answer], reason: str, marks: int = 0) -> Move:
@@ -94,20 +90,29 @@ def shortage(grid: Grid) -> Move | None:
     return _about_needs([needs[index] for index in short], "shortage") if short else None
 
 
-def _separate(grid: Grid, answers: list[Answer]) -> list[Answer]:
+def _shortest_first(grid: Grid) -> dict[int, list[tuple[int, Answer]]]:
+    """Each seat's unexplained answers, beside the cards that each may have been."""
+    by_seat: dict[int, list[tuple[int, Answer]]] = {}
+    for answer in grid.unexplained():
+        by_seat.setdefault(answer.seat, []).append((grid.left(answer), answer))
+    for answers in by_seat.values():
+        answers.sort(key=lambda pair: pair[0].bit_count())
+    return by_seat
+
+
+def _separate(answers: list[tuple[int, Answer]]) -> list[Answer]:
     group, used = [], 0
-    for answer in answers:
-        if not (cards := grid.left(answer)) & used:
+    for cards, answer in answers:
+        if not cards & used:
             group.append(answer)
             used |= cards
     return group
 
 
 def _needs(grid: Grid) -> list[_Need]:
-    clues, needs = grid.clues, []
-    answers = sorted(grid.unexplained(), key=lambda answer: grid.left(answer).bit_count())
+    clues, answers, needs = grid.clues, _shortest_first(grid), []
     for seat in clues.others:
-        group = _separate(grid, [answer for answer in answers if answer.seat == seat])
+        group = _separate(answers.get(seat, []))
         needs += [_Need(seat, grid.left(one), 1, grid.ruled_out(one), one.event) for one in group]
         if (room := grid.room(seat) - len(group)) > 0:
             needs.append(_Need(seat, grid.blank(seat), room, grid.known & clues.within([seat])))

@@ -38,7 +38,7 @@ def deep_suppose(grid: Grid, targets: int) -> Move:
     plans = []
     for supposed in islice(_opposites(grid, targets), WEIGHED):
         plans.append((answers := _answers_against(grid.plus(supposed)), supposed))
-        if len(answers) > 2 * MOST_ANSWERS:  # a tangle, where weighing others is long and vain
+        if len(answers) > 3 * MOST_ANSWERS:  # a tangle, where weighing others is long and vain
             break
     plans.sort(key=lambda plan: len(plan[0]))
     moves = [
@@ -112,14 +112,14 @@ def _best_case(grid: Grid) -> int:
 
 
 def _answers_against(grid: Grid) -> list[Answer]:
-    """Answers that make this grid impossible, none of them spare."""
+    """Answers that make this grid impossible; none is spare, unless there are many."""
     start = position(grid.clues.record, grid.clues.marks(grid.known), events=())
 
     def enough(answers: Sequence[Answer]) -> bool:
         more = [(seat, cards) for _, seat, cards in answers]
         return find_deal(start._replace(answers=start.answers + more)) is None
 
-    return just_enough(grid.unexplained(), enough)
+    return just_enough(grid.unexplained(), enough, MOST_ANSWERS)
 
 
 def _ending(moves: Chain, chain: Chain) -> Chain:
