@@ -5,13 +5,15 @@ from typing import Literal
 
 from soria.deduction.bots.beginner import Beginner
 from soria.deduction.bots.bot import Bot
+from soria.deduction.bots.detective import Detective
+from soria.deduction.bots.expert import Expert
 from soria.mystery.moves import Move
 from soria.mystery.view import View
 
 Level = Literal["beginner", "detective", "expert"]
 LEVELS: tuple[Level, ...] = ("beginner", "detective", "expert")
 
-_BOTS: dict[Level, type[Bot]] = {"beginner": Beginner, "detective": Beginner, "expert": Beginner}
+_BOTS: dict[Level, type[Bot]] = {"beginner": Beginner, "detective": Detective, "expert": Expert}
 
 
 def choose(level: Level, view: View, random: Random) -> Move:

@@ -31,19 +31,23 @@ class Beginner(Bot):
             for kind, cards in unticked.items()
         }
 
+    def worth_naming(self, kind: str) -> list[Card]:
+        return self.suspects[kind]
+
     def envelope(self) -> tuple[Card, ...]:
         return tuple(cards[0] for cards in self.suspects.values() if len(cards) == 1)
 
     def stays(self, place: Card) -> bool:
-        return place in self.suspects["place"]
+        return place in self.worth_naming("place")
 
     def appeal(self, spot: Spot) -> float:
         town = self.view.table.town
-        steps = min(town.distance(spot, place) for place in self.suspects["place"])
+        steps = min(town.distance(spot, place) for place in self.worth_naming("place"))
         return -steps - DETOURS.get(town.ground(spot), 0)
 
     def question(self, place: Card) -> Ask:
-        return Ask(*(self.random.choice(self.suspects[kind]) for kind in ("character", "object")))
+        characters, objects = self.worth_naming("character"), self.worth_naming("object")
+        return Ask(self.random.choice(characters), self.random.choice(objects))
 
     def answer(self) -> Show:
         return Show(self.random.choice(self.view.showable))

@@ -1,0 +1,176 @@
+"""After the game: when a player could have known, what they missed, how sure they were.
+
+It reads only that seat's view, so it never blames anyone for a card that they did not see.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from soria.core.language import Message, message
+from soria.deduction.advice import possible_envelopes
+from soria.deduction.explain import Columns, proof
+from soria.deduction.names import card_in_sentence
+from soria.deduction.record import Cell, Mark, Record
+from soria.deduction.seat import record_of
+from soria.deduction.sheet import Sheet, exact_sheet
+from soria.deduction.techniques import Step
+from soria.mystery.deck import Card
+from soria.mystery.log import Accusation
+from soria.mystery.moves import Trio
+from soria.mystery.view import View
+
+#: More would not be read.
+MAX_MISSED = 3
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The first time that something could be proved."""
+
+    #: As in the log; 0 is the deal.
+    turn: int
+    #: What the player had seen by then. Its last event is the clue that settled it.
+    record: Record
+
+    def proof(self, card: Card, columns: Columns = None) -> tuple[Step, ...]:
+        """Why this card was, or was not, in the envelope."""
+        return proof(self.record, Cell(card, self.record.envelope), columns=columns)
+
+
+@dataclass(frozen=True)
+class Missed:
+    #: What the sheet should have said.
+    mark: Mark
+    #: Whether it said the opposite, rather than nothing.
+    wrong: bool
+    since: Moment
+    #: From the player's own sound marks.
+    steps: tuple[Step, ...]
+    #: The lines of the log to light, as indexes of `view.hypotheses`.
+    events: tuple[int, ...]
+    text: Message
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: Literal["proof", "luck", "wrong"]
+    turn: int
+    cards: Trio
+    #: How many envelopes fitted all that the accuser had seen.
+    envelopes: int
+    #: The accused cards that were already proved not to be in the envelope.
+    cleared: tuple[Card, ...]
+
+    @property
+    def text(self) -> Message:
+        key = "ruled-out" if self.cleared else self.verdict
+        return message(f"verdict.accusation.{key}", envelopes=self.envelopes)
+
+
+@dataclass(frozen=True)
+class Review:
+    #: None if the clues never gave this player the whole envelope.
+    known: Moment | None
+    #: The most useful first.
+    missed: tuple[Missed, ...]
+    accusation: Judgement | None
+
+    @property
+    def text(self) -> Message:
+        if self.known is None:
+            return message("verdict.never-known")
+        if self.known.turn == 0:
+            return message("verdict.known-at-once")
+        return message("verdict.known", turn=self.known.turn)
+
+
+def review(
+    view: View,
+    marks: Iterable[Mark] | None = None,
+    names: Sequence[str] | None = None,
+    columns: Columns = None,
+) -> Review:
+    """`marks` are the player's sheet, of which `columns` were shown; None if they kept none.
+
+    Someone who accused is judged on what they had seen by then.
+    """
+    record = record_of(view, names)
+    turns = [0, *(asked.turn for asked in view.hypotheses)]
+    accused = (e for e in view.log if isinstance(e, Accusation) and e.seat == view.seat)
+    accusation = next(accused, None)
+    seen = record.until(bisect_left(turns, accusation.turn) - 1) if accusation else record
+    judgement = _judged(seen, accusation) if accusation else None
+    known = _first(record, turns, lambda sheet: sheet.solved)
+    if marks is None or (judgement and judgement.verdict == "proof"):
+        return Review(known, (), judgement)
+    written = frozenset(marks)
+    missed = (_missed(seen, turns, mark, written, columns) for mark in _lacking(seen, written))
+    return Review(known, tuple(missed), judgement)
+
+
+def _judged(record: Record, accusation: Accusation) -> Judgement:
+    assert accusation.cards, "an accuser sees their own accusation"
+    sheet, cards = exact_sheet(record), accusation.cards
+    return Judgement(
+        verdict="wrong" if not accusation.right else "proof" if sheet.solved else "luck",
+        turn=accusation.turn,
+        cards=cards,
+        envelopes=sum(1 for _ in possible_envelopes(record)),
+        cleared=tuple(card for card in cards if sheet.value(card, record.envelope) == "no"),
+    )
+
+
+def _first(record: Record, turns: list[int], holds: Callable[[Sheet], bool]) -> Moment | None:
+    """What is proved stays proved, so the log can be halved."""
+    counts = range(len(record.events) + 1)
+    count = bisect_left(counts, True, key=lambda count: holds(exact_sheet(record.until(count))))
+    return Moment(turns[count], record.until(count)) if count in counts else None
+
+
+def _lacking(record: Record, written: frozenset[Mark]) -> list[Mark]:
+    """Mistakes about the envelope, then its cards not found, other mistakes, and suspects kept."""
+    provable = exact_sheet(record).marks
+    mistakes = [mark for mark in provable if mark.opposite in written]
+    sound = written.intersection(provable)
+    # Ticking a card in a hand clears it as well as a cross under the envelope does.
+    settled = {m.card for m in sound if m.value == "yes" or m.column == record.envelope}
+    finds, crosses = [], []
+    for cards in record.categories.values():
+        marks = [m for m in provable if m.column == record.envelope and m.card in cards]
+        unsettled = [m for m in marks if m.card not in settled and m.card not in record.hand]
+        found = next((mark for mark in marks if mark.value == "yes"), None)
+        if found is None:
+            crosses += unsettled
+        elif found in unsettled:
+            finds.append(found)
+    grave = [mark for mark in mistakes if mark.column == record.envelope]
+    by_card: dict[Card, Mark] = {}
+    for mark in (*grave, *finds, *mistakes, *crosses):
+        by_card.setdefault(mark.card, mark)
+    return list(by_card.values())[:MAX_MISSED]
+
+
+def _missed(
+    record: Record, turns: list[int], mark: Mark, written: frozenset[Mark], columns: Columns
+) -> Missed:
+    since = _first(record, turns, lambda sheet: sheet.value(*mark.cell) == mark.value)
+    assert since, "only provable marks are missed"
+    then = since.record
+    sound = [known for known in exact_sheet(then).marks if known in written]
+    steps = proof(then, mark.cell, columns=columns, known=sound)
+    events = {event for step in steps for event in step.events}
+    events.update(range(len(then.events))[-1:])
+    wrong = mark.opposite in written
+    text = _missed_text(record, mark, wrong)
+    return Missed(mark, wrong, since, steps, tuple(sorted(events)), text)
+
+
+def _missed_text(record: Record, mark: Mark, wrong: bool) -> Message:
+    card = card_in_sentence(record, mark.card)
+    if mark.column == record.envelope:
+        return message(f"verdict.{'wrong' if wrong else 'missed'}.{mark.value}", card=card)
+    if mark.column == record.me:
+        return message(f"verdict.own-hand.{mark.value}", card=card)
+    return message(f"verdict.hand.{mark.value}", card=card, who=record.players[mark.column])
