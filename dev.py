@@ -1,0 +1,63 @@
+"""Sets up a checkout, then opens the app or runs the checks.
+
+python3 dev.py serve [options]   build the site and open it
+python3 dev.py test [options]    pytest, with a real Chromium
+python3 dev.py lint              ruff, mypy and import-linter
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+
+def main() -> None:
+    task, *options = sys.argv[1:] or ["serve"]
+    if task not in ("serve", "test", "lint"):
+        sys.exit(__doc__)
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Soria needs Python 3.11 or later.")
+    if task != "lint" and not (shutil.which("node") and shutil.which("npm")):
+        sys.exit("Soria needs Node.js 20 or later, with npm, on the PATH.")
+    install("build" if task == "serve" else "test")
+    if task == "serve":
+        run("soria", "serve", *options)
+    elif task == "test":
+        run("python", "-m", "tests.browser.prepare")
+        run("pytest", *(options or ["-n", "auto", "--maxprocesses", "4"]))
+    else:
+        run("ruff", "check")
+        run("ruff", "format", "--check")
+        run("mypy")
+        run("lint-imports")
+
+
+def install(extra: str) -> None:
+    stamp = VENV / f".installed-{extra}"
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Installing Python packages in .venv…", flush=True)
+    if subprocess.run([sys.executable, "-m", "venv", VENV], capture_output=True).returncode:
+        sys.exit("Soria needs Python's venv module (on Debian: apt install python3-venv).")
+    run("python", "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]")
+    stamp.write_text(wanted)
+
+
+def run(program: str, *arguments: str) -> None:
+    try:
+        status = subprocess.run([str(BIN / program), *arguments], cwd=ROOT).returncode
+    except KeyboardInterrupt:
+        status = 130
+    if status:
+        sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

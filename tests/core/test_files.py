@@ -1,0 +1,45 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from soria.core.errors import InputError
+from soria.core.files import read_json, read_text
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_any_usual_encoding_and_line_ending_reads_the_same(encoding, ending):
+    assert read_text(f"Léa{ending}Zoé".encode(encoding)) == "Léa\nZoé"
+
+
+def test_decomposed_accents_are_composed():
+    assert read_text(unicodedata.normalize("NFD", "Léa").encode()) == "Léa"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\r", "not a text file"),
+        (b" " * 5_000_001, "over the limit of 5000 kB"),
+        (b" \n", "empty"),
+        (b'{\n"a": 1,,}', "line 2, column 8"),
+        (b'{"a": 1, "a": 2}', "'a' appears twice"),
+        (b"[" * 100_000, "nested too deep"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_file_names_the_cause(data, cause):
+    with pytest.raises(InputError, match=cause):
+        read_json(read_text(data))
+
+
+@given(st.binary(max_size=30))
+def test_any_bytes_give_clean_text_or_our_error(data):
+    try:
+        assert not {"\r", "\0"} & set(read_text(data))
+    except InputError as error:
+        assert "not a text file" in str(error)
