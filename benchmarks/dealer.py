@@ -6,9 +6,10 @@ Run `python benchmarks/dealer.py [ROUNDS]`. The dealer's peer is the printed gam
 import sys
 from dataclasses import replace
 from random import Random
+from statistics import fmean
 from time import process_time
 
-from soria.objectif.dealer import first_puzzle, next_puzzle
+from soria.objectif.dealer import SIDE, first_puzzle, next_puzzle
 from soria.objectif.drive import drive
 from soria.objectif.puzzle import NO_SOLUTION
 from soria.objectif.race import new_race
@@ -24,18 +25,25 @@ HOUSE_RULES = {
 }
 
 
-def unsolvable_share(settings: Settings, rounds: int) -> float:
-    """Over games in which the best solution is played, so that the pawn stands where it would."""
-    rng, unsolvable = Random(1), 0
+def unsolvable(settings: Settings, rounds: int) -> list[tuple[int, bool]]:
+    """For each round, how many edges the pawn touches, and whether there is no solution.
+
+    The best solution is played, so that the pawn stands where it would in a game.
+    """
+    rng, found = Random(1), []
     for number in range(rounds):
         if number % ROUNDS_PER_BOARD == 0:
             puzzle = first_puzzle(settings, rng)
-        pawn = puzzle.pawn
-        if solutions := solve(puzzle):
+        pawn, solutions = puzzle.pawn, solve(puzzle)
+        found.append((sum(at in (0, SIDE - 1) for at in pawn.cell), not solutions))
+        if solutions:
             pawn = drive(puzzle.board, solutions[0].claim.start(puzzle), solutions[0].program).end
-        unsolvable += not solutions
         puzzle = next_puzzle(puzzle.board, pawn, settings, rng)
-    return unsolvable / rounds
+    return found
+
+
+def share(rounds: list[tuple[int, bool]], *edges: int) -> str:
+    return f"{fmean(none for touched, none in rounds if touched in (edges or (0, 1, 2))):8.1%}"
 
 
 def beginner_wins(level: Level, rng: Random) -> bool:
@@ -51,15 +59,16 @@ def beginner_wins(level: Level, rng: Random) -> bool:
 
 
 def main(rounds: int = 3000) -> None:
-    print("cards  house rules    pure draw  dealer  ms a round")
+    print("cards  house rules       pure  dealer  inside    edge  corner  ms a round")
     for cards in (3, 4):
         for name, rules in HOUSE_RULES.items():
             settings = replace(rules, cards=cards)
-            pure = unsolvable_share(replace(settings, pure_draw=True), rounds)
+            pure = unsolvable(replace(settings, pure_draw=True), rounds)
             started = process_time()
-            dealt = unsolvable_share(settings, rounds)
+            dealt = unsolvable(settings, rounds)
             took = (process_time() - started) / rounds * 1000
-            print(f"{cards:<6} {name:<14} {pure:>9.1%} {dealt:>7.1%} {took:>11.1f}")
+            shares = share(pure) + share(dealt) + "".join(share(dealt, edges) for edges in range(3))
+            print(f"{cards:<6} {name:<14}{shares}{took:12.1f}")
     for level in Level:
         wins = [beginner_wins(level, Random(seed)) for seed in range(rounds // 10)]
         print(f"a beginner beats the {level} computer in {sum(wins) / len(wins):.0%} of games")

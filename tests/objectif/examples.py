@@ -1,5 +1,7 @@
 """One puzzle that the tests share: the printed rules' example solves it."""
 
+from soria.objectif.race import Race, Round
+from soria.objectif.settings import Player, Settings
 from soria.tools.commands.solve import read
 
 EXAMPLE = {
@@ -17,3 +19,4 @@ EXAMPLE = {
 }
 PUZZLE = read(EXAMPLE)
 PRINTED = "AM left A3 left A1"
+DUEL = Race(Settings(answer_seconds=3), (Player("fox"), Player("owl")), (0, 0), Round(PUZZLE, {}))

@@ -10,14 +10,13 @@ from soria.objectif.board import Cell
 from soria.objectif.bots import plan
 from soria.objectif.program import Program, programs
 from soria.objectif.puzzle import NO_SOLUTION, Claim
-from soria.objectif.race import Race, Round, new_race
+from soria.objectif.race import Race, new_race
 from soria.objectif.referee import Fault, judge
 from soria.objectif.settings import Level, Player, Settings
 from soria.objectif.solver import solve
-from tests.objectif.examples import PRINTED, PUZZLE
+from tests.objectif.examples import DUEL, PRINTED, PUZZLE
 
-FOX, OWL = Player("fox"), Player("owl")
-DUEL = Race(Settings(answer_seconds=3), (FOX, OWL), (0, 0), Round(PUZZLE, {}))
+FOX = Player("fox")
 RIGHT = Claim(Program.parse(PRINTED))
 
 
