@@ -1,0 +1,1 @@
+"""The driving school with cards: programs, tracks, the solver, hints and the kinds of exercise."""

@@ -1,0 +1,117 @@
+"""Whether a drive wins its track, and if not, what the child was most likely thinking."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from soria.core.language import Message, message
+from soria.course.driving.run import Run
+from soria.course.driving.script import Repeat, Script, Until
+from soria.course.driving.track import Track
+from soria.objectif.board import Cell, Pawn
+from soria.objectif.drive import Drive, Motion, after
+from soria.objectif.program import Card, Instruction, Turn
+
+#: Second-guessing costs a drive for each card, so a longer drive gets only the plain reasons.
+MAX_GUESSED = 40
+
+
+class Mistake(StrEnum):
+    SWAPPED_TURN = "swapped-turn"
+    COUNTED_START = "counted-start"
+    TURN_MOVES = "turn-moves"
+    CROSSED_GOAL = "crossed-goal"
+    EMPTY_REPEAT = "empty-repeat"
+    ENDLESS_LOOP = "endless-loop"
+    OFF_BOARD = "off-board"
+    MISSED_BONUS = "missed-bonus"
+    STOPPED_SHORT = "stopped-short"
+    MISSED_GOAL = "missed-goal"
+    FEWER_POINTS = "fewer-points"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    drive: Drive
+    mistake: Mistake | None = None
+    #: The card to look at, counted among those played, as `Step.index` is.
+    index: int | None = None
+    #: The cells to look at.
+    cells: tuple[Cell, ...] = ()
+
+    @property
+    def text(self) -> Message:
+        return message(f"driving.why.{self.mistake}")
+
+
+def judge(track: Track, played: Sequence[Instruction]) -> Verdict:
+    """
+    >>> from soria.objectif.board import Board, Facing, Terrain
+    >>> track = Track(Board.parse("field field lake field"), Pawn(0, 0, Facing.EAST), Terrain.LAKE)
+    >>> [str(judge(track, [card]).mistake) for card in (Card.A1, Card.A2, Card.A3, Card.AM)]
+    ['stopped-short', 'None', 'counted-start', 'crossed-goal']
+    """
+    trace = track.drive(played)
+    if track.is_won(trace):
+        return Verdict(trace)
+    ran = trace.steps[-1].index + 1 if trace.steps else 0
+    for mistake, index, meant in misreadings(played) if len(played) <= MAX_GUESSED else ():
+        if index < ran and _ends_on_goal(track, meant) and track.is_won(track.drive(meant)):
+            return Verdict(trace, mistake, index)
+    return _what_happened(track, trace, ran - 1)
+
+
+def judge_run(track: Track, script: Script, run: Run) -> Verdict:
+    """Adds the mistakes that only a program with blocks can make."""
+    verdict = Verdict(run.drive, Mistake.ENDLESS_LOOP) if run.endless else judge(track, run.played)
+    if verdict.mistake and empty_loops(script):
+        return Verdict(run.drive, Mistake.EMPTY_REPEAT)
+    return verdict
+
+
+def empty_loops(script: Script) -> list[tuple[int, ...]]:
+    return [
+        path
+        for path, each in script.lines
+        if isinstance(each, Repeat | Until) and not each.bodies[0]
+    ]
+
+
+def misreadings(played: Sequence[Instruction]) -> Iterator[tuple[Mistake, int, list[Instruction]]]:
+    """What a child with each wrong idea expects the cards to do, and the first card misread."""
+    for mistake, reading in _READINGS.items():
+        places = [index for index, card in enumerate(played) if card in reading]
+        alike = ([at for at in places if played[at] is card] for card in reading)
+        groups = (places, *alike, *([index] for index in places))
+        for group in dict.fromkeys(tuple(each) for each in groups if each):
+            meant = (reading[card] if at in group else (card,) for at, card in enumerate(played))
+            yield mistake, group[0], [card for cards in meant for card in cards]
+
+
+_READINGS: dict[Mistake, dict[Instruction, tuple[Instruction, ...]]] = {
+    Mistake.SWAPPED_TURN: {Turn.LEFT: (Turn.RIGHT,), Turn.RIGHT: (Turn.LEFT,)},
+    Mistake.TURN_MOVES: {turn: (turn, Card.A1) for turn in Turn},
+    Mistake.COUNTED_START: {Card.A2: (Card.A1,), Card.A3: (Card.A2,), Card.A4: (Card.A3,)},
+}
+
+
+def _ends_on_goal(track: Track, played: Sequence[Instruction]) -> bool:
+    pawn: Pawn | None = track.pawn
+    for card in played:
+        pawn = pawn and after(track.board, pawn, card)
+    return pawn is not None and track.is_goal(pawn.cell)
+
+
+def _what_happened(track: Track, trace: Drive, last: int) -> Verdict:
+    end, left = trace.end, track.left_behind(trace)
+    if trace.crashed:
+        return Verdict(trace, Mistake.OFF_BOARD, last)
+    if left:
+        return Verdict(trace, Mistake.MISSED_BONUS, None, left)
+    for step in reversed(trace.steps):
+        if step.motion is Motion.MOVE and track.is_goal(step.pawn.cell):
+            return Verdict(trace, Mistake.CROSSED_GOAL, None, (step.pawn.cell,))
+    for distance in range(1, track.board.room_ahead(end) + 1):
+        if track.is_goal(cell := end.forward(distance).cell):
+            return Verdict(trace, Mistake.STOPPED_SHORT, None, (cell,))
+    return Verdict(trace, Mistake.MISSED_GOAL, None, (end.cell,))

@@ -1,0 +1,1 @@
+"""The benches of the driving school with cards."""
