@@ -9,6 +9,7 @@ deal      where every card is; it *fits* a record if nothing in the record rules
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Literal, NamedTuple
 
 from soria.core.errors import InputError, quoted, within
@@ -57,10 +58,14 @@ class Hypothesis:
         >>> Hypothesis(2, ("gary", "gum", "park"), refuter=1).passers(seats=4)
         [3, 0]
         """
-        last = self.asker if self.refuter is None else self.refuter
-        return [
-            (self.asker + step) % seats for step in range(1, (last - self.asker) % seats or seats)
-        ]
+        return list(seats_between(self.asker, self.refuter, seats))
+
+
+@cache
+def seats_between(first: int, last: int | None, seats: int) -> tuple[int, ...]:
+    """In playing order; all the way round if there is no `last`."""
+    distance = seats if last is None else (last - first) % seats
+    return tuple((first + step) % seats for step in range(1, distance))
 
 
 @dataclass(frozen=True)

@@ -39,11 +39,12 @@ class Sheet:
 
     @property
     def rows(self) -> dict[Card, tuple[Value, ...]]:
-        columns = range(len(self.yes))
-        return {
-            card: tuple(self.value(card, column) for column in columns)
-            for card in self.numbers.cards
-        }
+        bits = self.numbers.bit
+        columns: list[list[Value]] = [
+            ["no" if no & bit else "yes" if yes & bit else "maybe" for bit in bits.values()]
+            for yes, no in zip(self.yes, self.no, strict=True)
+        ]
+        return dict(zip(bits, zip(*columns, strict=True), strict=True))
 
     @property
     def marks(self) -> tuple[Mark, ...]:

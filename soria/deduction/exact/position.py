@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from soria.deduction.exact.bits import each
-from soria.deduction.record import Has, Hypothesis, Mark, Record
+from soria.deduction.record import Has, Hypothesis, Mark, Record, seats_between
 from soria.mystery.deck import Card
 
 Answer = tuple[int, int]
@@ -58,7 +58,7 @@ def position(
     for event in record.events if events is None else [record.events[index] for index in events]:
         if isinstance(event, Hypothesis):
             asked = numbers.bits(event.cards)
-            for seat in event.passers(seats):
+            for seat in seats_between(event.asker, event.refuter, seats):
                 may[seat] &= ~asked
             if event.refuter is not None:
                 shown = asked if event.shown is None else numbers.bit[event.shown]

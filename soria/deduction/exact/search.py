@@ -70,7 +70,10 @@ class Search:
                 could = may[holder] & ~taken
                 has = could & ~twice
                 if answers[holder]:
-                    has, could, answers[holder] = _use_answers(has, could, size, answers[holder])
+                    if not (used := _use_answers(has, could, size, answers[holder])):
+                        self.blamed[holder] += 1
+                        return None
+                    has, could, answers[holder] = used
                 if has.bit_count() > size or could.bit_count() < size:
                     self.blamed[holder] += 1
                     return None
@@ -121,12 +124,14 @@ def by_holder(position: Position) -> list[list[int]]:
     return answers
 
 
-def _use_answers(has: int, could: int, size: int, answers: list[int]) -> tuple[int, int, list[int]]:
+def _use_answers(
+    has: int, could: int, size: int, answers: list[int]
+) -> tuple[int, int, list[int]] | None:
     """What one holder has and could have, given its answers; and those still open, short first."""
     unmet = []
     for cards in sorted({cards & could for cards in answers if not cards & has}, key=int.bit_count):
         if not cards:
-            return has, 0, []
+            return None
         if not cards & (cards - 1):
             has |= cards
         elif not cards & has:
@@ -136,7 +141,7 @@ def _use_answers(has: int, could: int, size: int, answers: list[int]) -> tuple[i
         if not cards & used:  # answers with no card in common take a place each
             used |= cards
             room -= 1
-    return has, could if room > 0 else has | used if room == 0 else 0, unmet
+    return None if room < 0 else (has, could if room else has | used, unmet)
 
 
 def _most_useful(cards: int, answers: list[int]) -> int:
