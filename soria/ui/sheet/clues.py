@@ -9,11 +9,12 @@ from markupsafe import Markup
 
 from soria.core.language import Language, current_language, listed, t
 from soria.deduction import record as records
+from soria.deduction.names import card_label
 from soria.deduction.record import Has, Hypothesis, Record
 from soria.ui.parts.controls import aria
 from soria.ui.parts.events import on_tap
 from soria.ui.screen import Event
-from soria.ui.sheet.inquiry import Inquiry, card_label, card_picture
+from soria.ui.sheet.inquiry import Inquiry
 
 
 def view(
@@ -38,8 +39,10 @@ def sentence(event: records.Event, record: Record) -> str:
     """All that a line shows, in words."""
     names = record.players
     if not isinstance(event, Hypothesis):
-        return t(f"sheet.clue.{event.type}", name=names[event.seat], card=card_label(event.card))
-    cards = listed(map(card_label, event.cards))
+        return t(
+            f"sheet.clue.{event.type}", name=names[event.seat], card=card_label(record, event.card)
+        )
+    cards = listed(card_label(record, card) for card in event.cards)
     said = [t("sheet.clue.asks", name=names[event.asker], cards=cards)]
     said += [t("sheet.clue.passes", name=names[seat]) for seat in event.passers(len(names))]
     if event.refuter is None:
@@ -47,7 +50,9 @@ def sentence(event: records.Event, record: Record) -> str:
     elif event.shown is None:
         said.append(t("sheet.clue.shows-one", name=names[event.refuter]))
     else:
-        said.append(t("sheet.clue.shows", name=names[event.refuter], card=card_label(event.shown)))
+        said.append(
+            t("sheet.clue.shows", name=names[event.refuter], card=card_label(record, event.shown))
+        )
     return " ".join(said)
 
 
@@ -75,7 +80,7 @@ def _line(
         span(".unseen")[sentence(event, table.inquiry.record)],
         span(".clue-pictures", aria_hidden="true")[_pictured(event, table.inquiry)],
     )
-    classes = ["clue", {"lit": lit}]
+    classes = "clue lit" if lit else "clue"
     if tap is None:
         return Markup(li(class_=classes, aria_current=lit and "true")[content])
     control = htpy.button(
@@ -99,7 +104,9 @@ def _pictured(event: records.Event, inquiry: Inquiry) -> Node:
         answers.append(
             span(".shown.unknown")["?"]
             if event.shown is None
-            else span(class_=["shown", inquiry.colour(event.shown)])[card_picture(event.shown)]
+            else span(class_=["shown", inquiry.cards[event.shown].colour])[
+                inquiry.cards[event.shown].picture
+            ]
         )
     return (
         span(".clue-part")[

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 import htpy
@@ -15,7 +16,7 @@ from soria.mystery.deck import Card
 from soria.ui.parts.controls import aria, button
 from soria.ui.parts.events import on_tap
 from soria.ui.screen import Event
-from soria.ui.sheet.inquiry import Inquiry, card_label, card_picture, kind_colour, kind_label
+from soria.ui.sheet.inquiry import CardLook, Inquiry, kind_colour, kind_label
 from soria.ui.sheet.notes import Ink, Notes
 
 #: A deck of this many cards needs no tabs.
@@ -24,6 +25,8 @@ ROWS_AT_ONCE = 11
 ROWS_WHEN_WIDE = 6
 #: Three kinds fit side by side on an upright tablet if they have no more columns than this.
 COLUMNS_TO_SPREAD = 4
+#: A longer excerpt is cut in parts, side by side.
+EXCERPT_ROWS = 11
 
 CYCLE: Event = ("sheet", "cell")
 
@@ -99,7 +102,13 @@ def excerpt(
     """Just the rows of `cards`, whatever their tabs, to be read."""
     rows = [card for card in inquiry.record.cards if card in cards]
     inks: dict[Cell, Ink] = {mark.cell: mark.value for mark in marks}
-    return div(".sheet.excerpt")[_grid(rows, inks, inquiry, light, None)]
+    size = ceil(len(rows) / ceil(len(rows) / EXCERPT_ROWS)) if rows else 1
+    return div(class_=["sheet-excerpt", {"dense": len(rows) > ROWS_WHEN_WIDE}])[
+        (
+            _grid(rows[start : start + size], inks, inquiry, light, None)
+            for start in range(0, len(rows), size)
+        )
+    ]
 
 
 def _tabs(inquiry: Inquiry, opened: int, light: Light) -> Element:
@@ -178,8 +187,8 @@ def _rows(
 
     return [
         _row(
-            card,
-            (inquiry.colour(card), "lit" if card in light.rows else ""),
+            inquiry.cards[card],
+            card in light.rows,
             tuple(box(Cell(card, column)) for column in holders),
             tap,
             current_language(),
@@ -190,20 +199,20 @@ def _rows(
 
 @lru_cache(maxsize=512)
 def _row(
-    card: Card, looks: tuple[str, ...], boxes: tuple[_Box, ...], tap: Event | None, _: Language
+    card: CardLook, lit: bool, boxes: tuple[_Box, ...], tap: Event | None, _: Language
 ) -> Markup:
     """Cached, as a tap changes one row only."""
     return Markup(
-        div(class_=["sheet-row", *looks], role="row")[
-            span(".sheet-card", role="rowheader")[span[card_picture(card), span[card_label(card)]]],
+        div(class_=["sheet-row", card.colour, {"lit": lit}], role="row")[
+            span(".sheet-card", role="rowheader")[span[card.picture, span[card.label]]],
             (_cell(card, box, tap, first=box is boxes[0]) for box in boxes),
         ]
     )
 
 
-def _cell(card: Card, box: _Box, tap: Event | None, first: bool) -> Element:
+def _cell(card: CardLook, box: _Box, tap: Event | None, first: bool) -> Element:
     words = [t(f"sheet.ink.{box.ink}"), *(t(f"sheet.look.{look}") for look in box.looks)]
-    name = t("sheet.cell", card=card_label(card), holder=box.holder, state=", ".join(words))
+    name = t("sheet.cell", card=card.label, holder=box.holder, state=", ".join(words))
     classes = ["mark", box.ink, *box.looks]
     depth = box.depth if box.depth > 1 else None
     if tap is None:
@@ -213,7 +222,7 @@ def _cell(card: Card, box: _Box, tap: Event | None, first: bool) -> Element:
     locked = tap == CYCLE and "given" in box.looks
     return span(role="gridcell")[
         htpy.button(
-            {"aria-disabled": "true"} if locked else on_tap((*tap, card, box.column)),
+            {"aria-disabled": "true"} if locked else on_tap((*tap, card.card, box.column)),
             class_=classes,
             type="button",
             aria_label=name,

@@ -2,15 +2,35 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from htpy import Node, span
+from htpy import Element, Node, span
 
 from soria.core.animals import ANIMALS
 from soria.core.language import t
+from soria.deduction.names import has_soria_cards
 from soria.deduction.record import Cell, Has, Lacks, Mark, Record
-from soria.mystery.deck import DECK, KIND_OF, Card
+from soria.mystery.deck import DECK, Card
 from soria.mystery.words import card_name
 from soria.ui.parts.pictures import picture
+
+
+class CardLook(NamedTuple):
+    """In a deck that is not Soria's, a card is its own name, and its initials are its picture."""
+
+    card: Card
+    colour: str
+    is_ours: bool
+
+    @property
+    def label(self) -> str:
+        return card_name(self.card) if self.is_ours else self.card
+
+    @property
+    def picture(self) -> Node:
+        if self.is_ours:
+            return picture(self.card)
+        return span(".picture.initials", aria_hidden="true")[initials(self.card)]
 
 
 @dataclass(frozen=True)
@@ -46,7 +66,7 @@ class Inquiry:
         return frozenset(marks)
 
     def shows(self, cell: Cell) -> bool:
-        return cell.column in self.columns and cell.card in self.record.cards
+        return cell.column in self.columns and cell.card in self.cards
 
     def name(self, column: int) -> str:
         is_envelope = column == self.record.envelope
@@ -55,26 +75,30 @@ class Inquiry:
     def face(self, column: int) -> Node:
         return picture("envelope" if column == self.record.envelope else self.pictures[column])
 
-    def colour(self, card: Card) -> str:
-        return kind_colour(list(self.record.categories).index(self.record.kind_of(card)))
+    @cached_property
+    def cards(self) -> dict[Card, CardLook]:
+        ours = has_soria_cards(self.record)
+        return {
+            card: CardLook(card, kind_colour(index), ours)
+            for index, cards in enumerate(self.record.categories.values())
+            for card in cards
+        }
 
-    def token(self, card: Card) -> Node:
+    def token(self, card: Card) -> Element:
         """A small card: its picture over its name."""
-        return span(class_=["token", self.colour(card)])[card_picture(card), span[card_label(card)]]
+        look = self.cards[card]
+        return span(class_=["token", look.colour])[look.picture, span[look.label]]
 
 
-def card_label(card: Card) -> str:
-    """In a deck that is not Soria's, a card is its own name."""
-    return card_name(card) if card in KIND_OF else card
-
-
-def card_picture(card: Card) -> Node:
-    """Its initials stand for a card that has no picture: "Lieu 3" is "L3", and "rope" is "Ro"."""
-    if card in KIND_OF:
-        return picture(card)
-    words = card.split()
-    initials = (words[0][0] + words[-1][0]).upper() if len(words) > 1 else card[:2].capitalize()
-    return span(".picture.initials", aria_hidden="true")[initials]
+def initials(name: str) -> str:
+    """
+    >>> initials("rope"), initials("Lieu 12"), initials("salle de bal")
+    ('Ro', 'L12', 'SB')
+    """
+    match name.split():
+        case [first, *_, last]:
+            return (first[0] + (last[:2] if last.isdigit() else last[0])).upper()
+    return name.strip()[:2].capitalize()
 
 
 def kind_label(kind: str) -> str:

@@ -19,7 +19,7 @@ FULL = Inquiry(
 )
 TINY = Inquiry(
     Record(
-        categories={"character": ("gary", "pico"), "tool": ("rope", "saw")},
+        categories={"character": ("gary", "pico"), "object": ("gum", "bag")},
         players=("Ana", "Bo"),
         hand_sizes=(1, 1),
         me=0,

@@ -1,0 +1,73 @@
+"""What a slide points at, all in view together: rows of the sheet, clues, cards and deals."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from htpy import Element, div, figcaption, figure, li, span, ul
+
+from soria.core.language import t
+from soria.deduction.deals import Deal
+from soria.deduction.record import Mark
+from soria.mystery.deck import Card
+from soria.ui.parts.text import rich
+from soria.ui.sheet import clues, grid
+from soria.ui.sheet.inquiry import Inquiry
+from soria.ui.sheet.slides import Slide, claim
+
+#: Beyond this many cited lines, each is drawn smaller.
+ROOMY_CLUES = 3
+
+
+def view(slide: Slide, inquiry: Inquiry) -> Element:
+    return div(class_=["evidence", {"crowded": len(slide.events) > ROOMY_CLUES}])[
+        bool(slide.cards) and div(".evidence-cards")[map(inquiry.token, slide.cards)],
+        bool(slide.events) and clues.view(inquiry, slide.events, lit=slide.events),
+        bool(slide.rows)
+        and grid.excerpt(slide.rows, slide.marks, _narrowed(inquiry, slide), slide.light),
+        bool(slide.deals) and deals(slide.deals, slide.about, inquiry),
+    ]
+
+
+def deals(shown: Sequence[Deal], about: Card | None, inquiry: Inquiry) -> Element:
+    """Deals side by side. The card `about` stands out, and so does any other that moves."""
+    places = [
+        {(card, column) for column, hand in enumerate(deal) for card in hand} for deal in shown
+    ]
+    moved = {card for card, _ in set.union(*places) - set.intersection(*places)}
+    return div(".deals")[(_deal(deal, about, moved, inquiry) for deal in shown)]
+
+
+def _deal(deal: Deal, about: Card | None, moved: Collection[Card], inquiry: Inquiry) -> Element:
+    def look(card: Card) -> str:
+        return "about" if card == about else "moved" if card in moved else "still"
+
+    hands = (
+        li[
+            span(".holder")[inquiry.face(column), span[inquiry.name(column)]],
+            span(".deal-hand")[
+                (span(class_=look(card))[inquiry.token(card)] for card in sorted(hand, key=look))
+            ],
+        ]
+        for column, hand in enumerate(deal)
+    )
+    where = [
+        Mark(card, column, "yes")
+        for column, hand in enumerate(deal)
+        for card in hand
+        if card == about
+    ]
+    caption = (
+        rich("sheet.deal.where", claim=claim(where[0], inquiry.record))
+        if where
+        else t("sheet.deal")
+    )
+    return figure(".deal")[figcaption[caption], ul[hands]]
+
+
+def _narrowed(inquiry: Inquiry, slide: Slide) -> Inquiry:
+    """A long excerpt keeps only the columns that matter; any excerpt gains those that do."""
+    light = slide.light
+    needed = {cell.column for cell in (*light.cells, *light.targets, *light.wrong, *light.guessed)}
+    if len(slide.rows) <= grid.EXCERPT_ROWS:
+        needed |= {*inquiry.columns, *(mark.column for mark in light.pencil)}
+    return replace(inquiry, only=tuple(sorted(needed)) or inquiry.only, given=())

@@ -1,0 +1,176 @@
+"""Reasons, cut into slides: one thing said, with all that it rests on."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from soria.core.language import Message, message
+from soria.deduction.deals import Deal, two_deals
+from soria.deduction.explain import Techniques, proof
+from soria.deduction.hints import Hint, Rung, Verdict
+from soria.deduction.names import card_in_sentence
+from soria.deduction.record import Cell, Mark, Record
+from soria.deduction.sheet import conflict, exact_sheet
+from soria.deduction.techniques import ALL, Step
+from soria.mystery.deck import Card
+from soria.ui.sheet.grid import EXCERPT_ROWS, UNLIT, Light
+from soria.ui.sheet.inquiry import Inquiry
+
+#: After a check, this many unproved marks get a slide each.
+GUESSES_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Slide:
+    text: Message
+    #: The rows of the sheet to show, and the marks in ink on them.
+    rows: Collection[Card] = ()
+    marks: tuple[Mark, ...] = ()
+    light: Light = UNLIT
+    events: tuple[int, ...] = ()
+    #: Cards to lay out, such as my hand.
+    cards: tuple[Card, ...] = ()
+    #: Deals that fit, and the card to look for in them.
+    deals: tuple[Deal, ...] = ()
+    about: Card | None = None
+    mood: Literal["", "happy", "thinking"] = ""
+
+
+def of_steps(steps: Iterable[Step], record: Record, known: Iterable[Mark] = ()) -> list[Slide]:
+    """A slide a step, on a sheet that fills as they go. A "suppose" is played out in pencil."""
+    return list(_play(steps, record, dict.fromkeys(known, 0), depth=0, scene=frozenset()))
+
+
+def of_hint(hint: Hint, record: Record, marks: Sequence[Mark]) -> list[Slide]:
+    """The first three rungs are a slide each; the fourth takes as many as its proof needs."""
+    slides = [_of_rung(rung, record, marks) for rung in hint.rungs[:3]]
+    if hint.mark and hint.deal:
+        return [*slides, counter_example(hint.mark, hint.deal, record)]
+    sheet = exact_sheet(record) if hint.steps else None
+    sound = [mark for mark in marks if sheet and sheet.value(*mark.cell) == mark.value]
+    return slides + of_steps(hint.steps, record, sound)
+
+
+def of_verdict(verdict: Verdict, inquiry: Inquiry) -> list[Slide]:
+    """The faulty marks, then why: the proof against a wrong one, or deals that break guesses."""
+    record = inquiry.record
+    if verdict.wrong:
+        text = message("sheet.check.wrong", count=len(verdict.wrong))
+        steps = proof(record, verdict.wrong[0].cell, ALL, inquiry.only)
+        reasons = of_steps(steps, record)
+    elif verdict.unproved:
+        text = message("sheet.check.unproved", count=len(verdict.unproved))
+        guesses = list(verdict.unproved.items())[:GUESSES_SHOWN]
+        reasons = [counter_example(mark, deal, record) for mark, deal in guesses]
+    elif verdict.proved:
+        return [Slide(message("sheet.check.proved", count=len(verdict.proved)), mood="happy")]
+    else:
+        return [Slide(message("sheet.check.empty"))]
+    rows = list(dict.fromkeys(mark.card for mark in verdict.wrong or verdict.unproved))
+    marks = (*verdict.proved, *verdict.wrong, *verdict.unproved)
+    light = Light(wrong=_cells(verdict.wrong), guessed=_cells(verdict.unproved))
+    return [Slide(text, rows[:EXCERPT_ROWS], marks, light, mood="thinking"), *reasons]
+
+
+def of_cell(cell: Cell, inquiry: Inquiry, techniques: Techniques = ALL) -> list[Slide]:
+    """Why a cell is yes or no, from the very start; or two deals that say why we cannot know."""
+    record = inquiry.record
+    value = exact_sheet(record).value(*cell)
+    if value == "maybe":
+        deals = two_deals(record, cell) or ()
+        return [Slide(message("sheet.why.maybe"), deals=deals, about=cell.card, mood="thinking")]
+    steps = proof(record, cell, techniques, inquiry.only) or proof(record, cell, ALL, inquiry.only)
+    slides = of_steps(steps, record)
+    if len(slides) == 1:
+        return slides
+    mark = Mark(*cell, value)
+    text = message("sheet.why.sure", claim=claim(mark, record))
+    return [Slide(text, [cell.card], (mark,), Light(targets=[cell])), *slides]
+
+
+def of_conflict(record: Record) -> Slide:
+    if events := conflict(record):
+        return Slide(message("sheet.conflict", count=len(events)), events=events, mood="thinking")
+    return Slide(message("sheet.conflict-hand"), cards=record.hand, mood="thinking")
+
+
+def counter_example(mark: Mark, deal: Deal, record: Record) -> Slide:
+    """A mark that is not proved, beside a deal that fits every clue and breaks it."""
+    column = next(column for column, cards in enumerate(deal) if mark.card in cards)
+    text = message("sheet.counter-example", claim=claim(Mark(mark.card, column, "yes"), record))
+    light = Light(guessed=[mark.cell])
+    return Slide(text, [mark.card], (mark,), light, deals=(deal,), about=mark.card, mood="thinking")
+
+
+def claim(mark: Mark, record: Record) -> Message:
+    """A mark as a clause: "Hibou a le mégot"."""
+    card = card_in_sentence(record, mark.card)
+    if mark.column == record.envelope:
+        return message(f"sheet.claim.envelope-{mark.value}", card=card)
+    return message(f"sheet.claim.hand-{mark.value}", card=card, who=record.players[mark.column])
+
+
+def _of_rung(rung: Rung, record: Record, marks: Sequence[Mark]) -> Slide:
+    rows = {cell.card for cell in rung.cells}
+    hand = record.hand if rung.text.key == "hint.look-hand" else ()
+    return Slide(rung.text, rows, tuple(marks), Light(cells=rung.cells), rung.events, hand)
+
+
+def _play(
+    steps: Iterable[Step],
+    record: Record,
+    sheet: dict[Mark, int],
+    depth: int,
+    scene: frozenset[Card],
+) -> Iterator[Slide]:
+    """`sheet` gathers each mark with its depth, 0 being ink. The rows of `scene` stay in view."""
+    for step in steps:
+        yield from _play(step.lead_up, record, sheet, depth, scene)
+        sheet.update({mark: 0 for mark in step.uses if mark not in sheet})
+        stage = scene
+        if step.chain:
+            # Rows that stay put let the eye follow the pencil; too many would not fit.
+            stage = scene | {mark.card for mark in step.marks}
+            whole = stage | _rows(step.chain)
+            stage = whole if len(whole) <= EXCERPT_ROWS else stage
+            yield from _play(step.chain, record, dict(sheet), depth + 1, stage)
+        sheet.update({mark: depth for mark in step.marks if mark not in sheet})
+        yield _of_step(step, record, sheet, stage)
+
+
+def _of_step(
+    step: Step, record: Record, sheet: Mapping[Mark, int], scene: frozenset[Card]
+) -> Slide:
+    # A "suppose" rests on the chain that has just been played.
+    uses, events = ((), ()) if step.chain else (step.uses, step.events)
+    rows = scene | {mark.card for mark in uses + step.marks}
+    shown = {mark: depth for mark, depth in sheet.items() if mark.card in rows}
+    pencil = {mark: depth for mark, depth in shown.items() if depth}
+    light = Light(
+        cells=_cells(uses),
+        targets=_cells(step.marks),
+        wrong=() if step.marks else _cells(mark for mark in uses if mark in pencil),
+        pencil=pencil,
+    )
+    from_my_hand = not (step.uses or step.events or step.chain or pencil)
+    return Slide(
+        step.text,
+        rows,
+        tuple(mark for mark in shown if mark not in pencil),
+        light,
+        events,
+        cards=record.hand if from_my_hand else (),
+        mood="thinking" if pencil else "",
+    )
+
+
+def _rows(steps: Iterable[Step]) -> set[Card]:
+    return {
+        card
+        for step in steps
+        for card in (*(mark.card for mark in step.uses + step.marks), *_rows(step.chain))
+    }
+
+
+def _cells(marks: Iterable[Mark]) -> frozenset[Cell]:
+    return frozenset(mark.cell for mark in marks)
