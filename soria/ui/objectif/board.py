@@ -96,7 +96,7 @@ def _path(trace: Drive) -> Element:
     cells = (trace.start.cell, *trace.entered)
     lines = (f"M{a.col} {a.row}L{b.col} {b.row}" for a, b in pairwise(cells))
     box = f"-.5 -.5 {trace.board.width} {trace.board.height}"
-    return svg(".trail", viewBox=box, aria_hidden="true")[
+    return svg(".car-trail", viewBox=box, aria_hidden="true")[
         g[(g(".leg")[path(".halo", d=line), path(d=line)] for line in lines)],
         len(cells) > 1 and circle(cx=cells[0].col, cy=cells[0].row, r=".13"),
     ]

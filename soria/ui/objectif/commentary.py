@@ -87,7 +87,10 @@ def _tally(table: Table, verdict: Verdict) -> Element:
     if not verdict.is_right or not picked:
         return div(".race-tally")[total]
     return div(".race-tally")[
-        picked, _chip(STAKE, picture("flag", t("objectif.arrival"))), "=", total
+        picked,
+        _chip(STAKE, picture(f"terrain-{table.puzzle.goal}", t("objectif.arrival"))),
+        "=",
+        total,
     ]
 
 

@@ -30,13 +30,14 @@ def start(context: Context) -> Table | None:
 
 
 def update(table: Table, event: Event, context: Context) -> Table:
-    changed = _next(table, event, context)
+    changed = advance(table, event, context)
     if changed != table:
         context.store.save(SAVED, changed)
     return changed
 
 
-def _next(table: Table, event: Event, context: Context) -> Table:
+def advance(table: Table, event: Event, context: Context) -> Table:
+    """The table after `event`. It saves nothing, so another screen can hold a race of its own."""
     race = table.race
     match table.stage, event:
         case Stage.PLAY, _ if table.laying is not None:
@@ -88,16 +89,7 @@ def view(table: Table) -> Node:
     race = table.race
     return page(
         t("objectif.title"),
-        div(class_=["race", {"alone": race.is_practice}], data_widget="buzzers")[
-            seats.rails(table),
-            div(".race-track")[
-                board_view(table.trace, table.puzzle.goal),
-                side.view(table),
-                commentary.view(table),
-                bench.view(table),
-            ],
-        ],
-        _waits(table),
+        race_view(table),
         name="objectif",
         colour="rust",
         back=SET_UP,
@@ -115,6 +107,16 @@ def view(table: Table) -> Node:
         ],
         over=table.stage is Stage.PODIUM and seats.podium(race),
     )
+
+
+def race_view(table: Table) -> Node:
+    """All but the page's bar and the podium. It fills its box."""
+    board = board_view(table.trace, table.puzzle.goal)
+    return div(class_=["race", {"alone": table.race.is_practice}], data_widget="buzzers")[
+        seats.rails(table),
+        div(".race-track")[board, side.view(table), commentary.view(table), bench.view(table)],
+        _waits(table),
+    ]
 
 
 def _waits(table: Table) -> Node:

@@ -93,7 +93,7 @@ def test_cards_can_be_laid_in_any_order_and_taken_back():
     player.tap("take-back", 1)
     lay(player, "left left")
     assert str(player.state.draft.claim.program) == PRINTED
-    assert player.page.select(".car-parked") and not player.page.select(".trail .leg")
+    assert player.page.select(".car-parked") and not player.page.select(".car-trail .leg")
 
 
 def test_the_car_drives_cell_by_cell_and_the_points_come_when_it_stops():
@@ -154,7 +154,7 @@ def test_when_all_give_up_every_solution_can_be_watched():
     player.tap("watch", 5)
     player.settle()
     assert (str(player.state.claim.program), scores(player)) == (PRINTED, ["0", "0"])
-    assert len(player.page.select(".trail .leg")) == 8
+    assert len(player.page.select(".car-trail .leg")) == 8
 
 
 def test_a_tie_favours_no_seat_and_says_so():
