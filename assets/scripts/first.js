@@ -16,8 +16,11 @@
   function fail(cause, detail) {
     if (root.getAttribute("data-state") !== "loading") return;
     root.setAttribute("data-state", "failed");
-    root.setAttribute("data-failure", cause);
-    document.querySelector(".failure-detail").textContent = detail || "";
+    // Not left to the style sheet, which may be the file that is missing.
+    document.getElementById("failure").hidden = false;
+    document.getElementById("because-" + cause).hidden = false;
+    document.getElementById("failure-detail").textContent = detail || "";
+    if (window.CustomEvent) root.dispatchEvent(new CustomEvent("soria:failed"));
   }
 
   function isRecent() {
@@ -55,5 +58,6 @@
   });
   if (location.protocol === "file:") fail("file");
   else if (!isRecent()) fail("browser");
+  else if (!getComputedStyle(root).getPropertyValue("--cream")) fail("download", "styles.css");
   window.soriaFailed = fail;
 })();

@@ -1,41 +1,63 @@
-// Pyodide as PyScript expects it, with our trimmed standard library and the app's files in place.
+// Pyodide as PyScript expects it, with the app's files in place, from a snapshot if there is one.
 import { unzipSync } from "fflate";
 import { loadPyodide as loadStockPyodide } from "pyodide";
-import { fetchRuntime, forgetRuntime, site } from "./downloads.js";
+import { download, downloads, site } from "./downloads.js";
+import { discardSnapshot, readSnapshot } from "./snapshot.js";
 
 export { version } from "pyodide";
 
 const HOME = "/home/pyodide";
+// A snapshot has imported all but what touches the browser.
+const IN_SNAPSHOT = /^(?!soria\/browser\/|pyscript\/).*\.pyc$/;
 
 export async function loadPyodide(options = {}) {
-  const files = await fetchRuntime();
-  const pyodide = await answeringFetch(files, () =>
-    loadStockPyodide({
-      ...options,
-      indexURL: new URL("pyodide/", site).href,
-      lockFileContents: PYODIDE_LOCK,
-    }),
-  );
-  for (const [path, bytes] of Object.entries(unzipSync(files["soria.zip"]))) {
+  const archive = downloads.get("soria.zip") ?? download("soria.zip");
+  const restored = !options._makeSnapshot && (await restore(options));
+  const pyodide = restored || (await load(options));
+  const filter = ({ name }) => !(restored && IN_SNAPSHOT.test(name));
+  for (const [path, bytes] of Object.entries(unzipSync(await archive, { filter }))) {
     pyodide.FS.mkdirTree(`${HOME}/${path}`.replace(/\/[^/]*$/, ""));
     pyodide.FS.writeFile(`${HOME}/${path}`, bytes, { canOwn: true });
   }
-  forgetRuntime();
+  downloads.clear();
   return pyodide;
 }
 
-// Pyodide fetches its own files. Answering for the network saves a second download, and gives the
-// .wasm its right type: behind a wrong one, which school proxies send, Pyodide hangs in silence.
-async function answeringFetch(files, action) {
-  const { fetch } = globalThis;
-  globalThis.fetch = async (address, ...rest) => {
-    const bytes = files[String(address).replace(site.href, "")];
-    const headers = { "Content-Type": "application/wasm" };
-    return bytes ? new Response(bytes, { headers }) : fetch(address, ...rest);
-  };
+// Snapshots are a private part of Pyodide, so any failure means a plain start instead.
+async function restore(options) {
   try {
-    return await action();
+    const memory = await readSnapshot();
+    if (!memory) return null;
+    const pyodide = await load({ ...options, _loadSnapshot: memory });
+    // Or every start would draw the same numbers.
+    pyodide.runPython("__import__('random').seed()");
+    performance.mark("soria:restored");
+    return pyodide;
+  } catch {
+    await discardSnapshot();
+    return null;
+  }
+}
+
+async function load(options) {
+  const { fetch } = globalThis;
+  globalThis.fetch = (address, ...rest) => answer(address, () => fetch(address, ...rest));
+  try {
+    const indexURL = new URL("pyodide/", site).href;
+    return await loadStockPyodide({ ...options, indexURL, lockFileContents: PYODIDE_LOCK });
   } finally {
     globalThis.fetch = fetch;
   }
+}
+
+// Pyodide fetches its own files. We answer with those that the page has already, and mend a wrong
+// type on the .wasm, which school proxies send and behind which Pyodide hangs in silence. A good
+// response goes through untouched: the browser keeps compiled code only for those.
+async function answer(address, fetchIt) {
+  const path = String(address).replace(site.href, "");
+  const wasm = { "Content-Type": "application/wasm" };
+  if (downloads.has(path)) return new Response(await downloads.get(path), { headers: wasm });
+  const response = await fetchIt();
+  const isMistyped = path.endsWith(".wasm") && response.headers.get("Content-Type") !== wasm["Content-Type"];
+  return isMistyped ? new Response(response.body, { headers: wasm }) : response;
 }

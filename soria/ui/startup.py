@@ -5,7 +5,7 @@ from htpy import Element, button, div, p, progress
 from soria.core.language import t
 from soria.ui.parts.pictures import picture
 
-#: `assets/scripts/first.js` puts one of these in `data-failure`, and the style sheet shows it.
+#: `assets/scripts/first.js` shows the one that applies.
 FAILURES = ("file", "browser", "download", "start")
 
 
@@ -16,10 +16,13 @@ def view() -> Element:
             p[t("startup.loading")],
             progress(max=100, value=0, aria_label=t("startup.loading")),
         ],
-        div(".failure.panel", role="alert")[
+        div("#failure.failure.panel", role="alert", hidden=True)[
             picture("guide-thinking"),
-            [p(class_=f"because-{cause}")[t(f"startup.failure.{cause}")] for cause in FAILURES],
-            p(".failure-detail"),
+            [
+                p(id=f"because-{cause}", hidden=True)[t(f"startup.failure.{cause}")]
+                for cause in FAILURES
+            ],
+            p("#failure-detail"),
             button("#retry.button.primary", type="button")[t("trouble.retry")],
         ],
     ]

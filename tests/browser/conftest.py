@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from tests.browser.tablet import Host, Tablet, chromium, export
@@ -27,10 +29,34 @@ def new_tablet(browser, exported):
     for tablet in tablets:
         tablet.context.close()
         tablet.host.stop()
-    assert [error for tablet in tablets for error in tablet.errors] == []
+    assert [each.errors for each in tablets if each.errors and not each.errors_expected] == []
+
+
+@pytest.fixture(scope="session")
+def visited(browser, exported, tmp_path_factory):
+    """A browser profile that has been to the site once, and that site's host, now stopped."""
+    profile, host = tmp_path_factory.mktemp("profile"), Host(exported)
+    tablet = Tablet(browser, host, profile=profile).open().await_snapshot()
+    assert tablet.page.get_attribute("html", "data-offline") == "ready"
+    tablet.context.close()
+    host.stop()
+    assert tablet.errors == []
+    return profile, host
 
 
 @pytest.fixture
-def tablet(new_tablet):
-    """On the home screen after one visit, with the host stopped."""
-    return new_tablet().open().go_offline()
+def offline_tablet(new_tablet, visited, tmp_path_factory):
+    """Makes tablets that are on the home screen after one visit, with the host stopped."""
+
+    def make(**options):
+        profile = shutil.copytree(
+            visited[0], tmp_path_factory.mktemp("tablet") / "profile", symlinks=True
+        )
+        return new_tablet(visited[1], profile=profile, **options).open()
+
+    return make
+
+
+@pytest.fixture
+def tablet(offline_tablet):
+    return offline_tablet()

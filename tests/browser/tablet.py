@@ -27,6 +27,10 @@ window.hurry = 1;
 window.setTimeout = (action, ms, ...rest) => wait(action, ms / window.hurry, ...rest);
 """
 
+# Holding the app's lock keeps it from making a snapshot that a short test would never use.
+NO_SNAPSHOT = """navigator.locks?.request(
+  `soria-snapshot ${new URL(".", location)}`, () => new Promise(() => {}))"""
+
 LAYOUT_FAULTS = """() => {
   const faults = [];
   const name = (element) => element.outerHTML.slice(0, 120);
@@ -61,21 +65,28 @@ class Host:
 
 
 class Tablet:
-    def __init__(self, browser, host, language="fr", size=LANDSCAPE, **options):
+    """With a `profile` folder it is a browser of its own, which keeps its caches there."""
+
+    def __init__(
+        self, browser, host, language="fr", size=LANDSCAPE, profile=None, arguments=(), **options
+    ):
         self.host = host
-        self.context = browser.new_context(
-            locale=language,
-            viewport={"width": size[0], "height": size[1]},
-            has_touch=True,
-            **options,
-        )
+        options |= {"locale": language, "has_touch": True}
+        options["viewport"] = {"width": size[0], "height": size[1]}
+        if profile:
+            launch = browser.browser_type.launch_persistent_context
+            self.context = launch(profile, **launch_options(*arguments), **options)
+        else:
+            self.context = browser.new_context(**options)
+            self.context.add_init_script(f"if (location.protocol === 'http:') {NO_SNAPSHOT}")
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(FASTER_WAITS)
         self.context.on("console", self._note_message)
         self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
         self.context.on("request", self._note_request)
         self.errors = []
-        self.page = self.context.new_page()
+        self.errors_expected = False
+        self.page = self.context.pages[0] if profile else self.context.new_page()
         self._last_tap = (0.0, (0, 0))
 
     def open(self, route="#/"):
@@ -93,6 +104,16 @@ class Tablet:
         self.page.wait_for_selector("html[data-offline=ready]", state="attached")
         self.host.stop()
         return self.reload()
+
+    def marked(self, name):
+        return self.page.evaluate("name => performance.getEntriesByName(name).length > 0", name)
+
+    def await_snapshot(self):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not self.marked("soria:snapshot-made"):
+            assert time.monotonic() < deadline
+            self.page.wait_for_timeout(100)
+        return self
 
     def reload(self):
         self.page.reload()
@@ -186,15 +207,17 @@ def export(folder):
     return folder
 
 
-@contextlib.contextmanager
-def chromium(*arguments):
-    """The one named by SORIA_CHROMIUM, else the one on the PATH, else Playwright's own."""
+def launch_options(*arguments):
+    """The Chromium named by SORIA_CHROMIUM, else the one on the PATH, else Playwright's own."""
     names = (os.environ.get("SORIA_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
+    return {"executable_path": path, "args": ["--disable-gpu", *arguments]}
+
+
+@contextlib.contextmanager
+def chromium(*arguments):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path, args=["--disable-gpu", *arguments]
-        )
+        browser = playwright.chromium.launch(**launch_options(*arguments))
         yield browser
         browser.close()
 

@@ -1,11 +1,17 @@
 // Runs bytecode.py in the very Pyodide that the site ships, since bytecode is tied to its version.
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
+import pyscriptFiles from "../../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
 const [sources, site] = process.argv.slice(2);
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/sources", sources);
 pyodide.mountNodeFS("/site", site);
+// PyScript writes its own Python at each start: shipping its bytecode saves compiling it there.
+pyodide.FS.mkdir("/pyscript");
+for (const [name, source] of Object.entries(pyscriptFiles.pyscript)) {
+  pyodide.FS.writeFile(`/pyscript/${name}`, source);
+}
 try {
   pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
 } catch (error) {

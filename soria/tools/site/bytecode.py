@@ -4,12 +4,15 @@ import marshal
 import sys
 from collections.abc import Iterable
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 SOURCES = Path("/sources")
 SITE = Path("/site")
+
+#: The header of bytecode that Python trusts without looking at its source (PEP 552).
+NEVER_STALE = b"\x01" + bytes(11)
 
 #: What importing the app does not bring: for PyScript, for children's programs, or loaded on use.
 ALSO_NEEDED = (
@@ -28,7 +31,11 @@ def main() -> None:
     ours = [path for path in paths if path.suffix == ".py" and "browser" not in path.parts]
     for name in (*ALSO_NEEDED, *(".".join(path.with_suffix("").parts) for path in ours)):
         import_module(name.removesuffix(".__init__"))
-    write(SITE / "soria.zip", ((str(path), (SOURCES / path).read_bytes()) for path in paths))
+    files = [(str(path), (SOURCES / path).read_bytes()) for path in paths]
+    for path in Path("/pyscript").iterdir():
+        name = f"pyscript/{path.name}"
+        files.append((cache_from_source(name), compiled(name, path.read_bytes())))
+    write(SITE / "soria.zip", files)
     with ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as library:
         names = [name for name in library.namelist() if is_imported(name)]
         write(
@@ -52,7 +59,7 @@ def write(archive: Path, files: Iterable[tuple[str, bytes]]) -> None:
 def compiled(name: str, source: bytes) -> bytes:
     keeps_docstrings = name.startswith(("_pyodide/", "pyodide/"))  # they read their own
     code = compile(source, name, "exec", dont_inherit=True, optimize=0 if keeps_docstrings else 2)
-    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    return MAGIC_NUMBER + NEVER_STALE + marshal.dumps(code)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,62 @@
+// Python's memory with the whole app imported, kept in Cache Storage. The build defines PYTHON_BUILD.
+import { site } from "./downloads.js";
+
+const CACHE = `soria-snapshot ${site}`;
+
+let reading;
+
+// A snapshot suits one build in one browser: Pyodide lays memory out by what the browser can do.
+function address() {
+  const suits = [PYTHON_BUILD, navigator.userAgent, navigator.maxTouchPoints > 1];
+  return new URL(`snapshot?${encodeURIComponent(suits)}`, site).href;
+}
+
+/** Starts reading early, for the next `readSnapshot`. */
+export function prefetchSnapshot() {
+  reading = read();
+}
+
+/** Resolves to nothing if it is missing, stale or damaged. */
+export function readSnapshot() {
+  const result = reading ?? read();
+  reading = undefined;
+  return result;
+}
+
+async function read() {
+  try {
+    const response = await caches.match(address(), { cacheName: CACHE });
+    const memory = response && new Uint8Array(await response.arrayBuffer());
+    if (memory && checksum(memory) === response.headers.get("Checksum")) return memory;
+  } catch {} // no Cache Storage here, or it failed
+}
+
+export async function writeSnapshot(memory) {
+  await discardSnapshot();
+  const headers = { Checksum: checksum(memory) };
+  await (await caches.open(CACHE)).put(address(), new Response(memory, { headers }));
+}
+
+export async function discardSnapshot() {
+  await globalThis.caches?.delete(CACHE).catch(() => {});
+}
+
+/** Has a worker make one for the next start, unless another tab is at it. */
+export function makeSnapshot() {
+  navigator.locks?.request(CACHE, { ifAvailable: true }, async (lock) => {
+    if (!lock) return;
+    const worker = new Worker(new URL("scripts/snapshot-maker.js", site), { type: "module" });
+    worker.postMessage(navigator.maxTouchPoints);
+    await new Promise((resolve) => (worker.onmessage = worker.onerror = resolve));
+    worker.terminate();
+    performance.mark("soria:snapshot-made");
+  });
+}
+
+// FNV-1a, by words: a few milliseconds, where a real digest would cost a tenth of the start.
+function checksum({ buffer, byteOffset, length }) {
+  const words = new Int32Array(buffer, byteOffset, length >> 2);
+  let sum = length;
+  for (let index = 0; index < words.length; index++) sum = Math.imul(sum ^ words[index], 16777619);
+  return String(sum);
+}
