@@ -10,6 +10,14 @@ from soria.course.exercise import Exercise, check_id
 #: The class of each kind, under `soria.course`.
 KINDS: dict[str, str] = {
     # The detective school
+    "case-example": "detective.example.Example",
+    "fill-sheet": "detective.fill.FillSheet",
+    "how-sure": "detective.how_sure.HowSure",
+    "which-clue": "detective.which_clue.WhichClue",
+    "find-mistake": "detective.find_mistake.FindMistake",
+    "deal-cards": "detective.deal_cards.DealCards",
+    "ask": "detective.ask.Ask",
+    "accuse": "detective.accuse.Accuse",
     # The driving school: cards
     # The driving school: Python
 }

@@ -12,6 +12,14 @@ from soria.ui.screen import Context, Event
 #: The bench of each kind, under `soria.ui.course`. One bench may serve several kinds.
 BENCHES: dict[str, str] = {
     # The detective school
+    "case-example": "detective.example",
+    "fill-sheet": "detective.fill",
+    "how-sure": "detective.how_sure",
+    "which-clue": "detective.which_clue",
+    "find-mistake": "detective.find_mistake",
+    "deal-cards": "detective.deal_cards",
+    "ask": "detective.ask",
+    "accuse": "detective.accuse",
     # The driving school: cards
     # The driving school: Python
 }

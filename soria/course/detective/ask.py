@@ -1,0 +1,92 @@
+"""Choose a hypothesis that meets an aim whatever the answer: luck plays no part."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Literal
+
+from soria.core.errors import InputError, within
+from soria.core.language import Message, message
+from soria.course.detective.case import ENVELOPE, Claim
+from soria.course.detective.exercise import CaseExercise
+from soria.course.detective.remarks import Remark, Reply, Talk
+from soria.deduction.advice.answers import Answer, answers
+from soria.deduction.names import card_in_sentence
+from soria.deduction.record import Cell, Mark
+from soria.mystery.deck import Card
+
+Question = tuple[Card, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ask(CaseExercise):
+    #: To learn anything about the envelope, or to know all that is in it.
+    aim: Literal["learn", "solve"] = "learn"
+    #: What is learnt must be whether this card is in the envelope.
+    about: Card | None = None
+    #: A card that must be named, as the place is in a game.
+    must: Card | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.case.facts.me is None:
+            raise InputError(message("case.no-hand"), "case")
+        for name, card in (("about", self.about), ("must", self.must)):
+            with within(name):
+                if card is not None:
+                    self.case.mark(Claim(ENVELOPE, card, "yes"))
+
+    @property
+    def options(self) -> list[tuple[Card, ...]]:
+        """For each kind, the cards that may be named."""
+        kinds = self.case.facts.categories.values()
+        return [(self.must,) if self.must in cards and self.must else cards for cards in kinds]
+
+    def outcomes(self, question: Sequence[Card]) -> list[Answer]:
+        return answers(self.case.facts, question)
+
+    def news(self, answer: Answer) -> list[Mark]:
+        return [mark for mark in answer.marks if mark.column == self.case.facts.envelope]
+
+    def is_enough(self, answer: Answer) -> bool:
+        if self.aim == "solve":
+            return len(answer.envelopes) == 1
+        return any(self.about in (None, mark.card) for mark in self.news(answer))
+
+    def judge(self, question: Sequence[Card]) -> Reply:
+        poor = [answer for answer in self.outcomes(question) if not self.is_enough(answer)]
+        if not poor:
+            return Reply()
+        record, shown = self.record, [a.event.shown for a in poor if a.event.shown]
+        if known := [card for card in shown if self.truth(Cell(card, record.envelope)) == "no"]:
+            mistake, cards = "asked-known-card", known
+        elif self.about and self.about not in question:
+            mistake, cards = "asked-beside", [self.about]
+        elif shown:
+            mistake, cards = "asked-too-wide", shown
+        else:
+            mistake, cards = "asked-nothing", list(question)
+        text = message(f"detective.ask.{mistake}", card=card_in_sentence(record, cards[0]))
+        return Reply((Remark(text, cards=(cards[0],)),), mistake)
+
+    def hints(self) -> Talk:
+        record, best = self.record, next(self._good_questions())
+        safe = tuple(card for card in best if self.truth(Cell(card, record.envelope)) != "maybe")
+        return (
+            Remark(message("detective.ask.imagine")),
+            Remark(message("detective.ask.safe" if safe else "detective.ask.unknown")),
+            Remark(message("detective.ask.these"), cards=best, tells=True),
+        )
+
+    def own_problems(self) -> Iterator[Message]:
+        good = list(self._good_questions())
+        if not good:
+            yield message("case.no-good-question")
+        elif 2 * len(good) > len(list(product(*self.options))):
+            yield message("case.too-easy")
+        elif self.judge(self.hints()[-1].cards).mistake:
+            yield message("case.hints-fail")
+
+    def _good_questions(self) -> Iterator[Question]:
+        questions = product(*self.options)
+        return (one for one in questions if all(map(self.is_enough, self.outcomes(one))))

@@ -1,0 +1,107 @@
+"""Deal the cards so that every clue holds and a claim is false: a counter-example."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from soria.core.errors import quoted
+from soria.core.language import Message, message
+from soria.course.detective.case import Claim
+from soria.course.detective.coaching import follow
+from soria.course.detective.exercise import CaseExercise
+from soria.course.detective.remarks import Remark, Reply, Talk
+from soria.deduction.deals import Deal, witness
+from soria.deduction.names import card_in_sentence
+from soria.deduction.record import Cell, Event, Has, Hypothesis, Mark, Record
+from soria.mystery.deck import Card
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealCards(CaseExercise):
+    """A card that has been put down is a "yes" mark."""
+
+    claim: Claim
+
+    @property
+    def mark(self) -> Mark:
+        return self.case.mark(self.claim)
+
+    def claims(self) -> Iterator[tuple[str, Claim]]:
+        yield "claim", self.claim
+
+    def dealt(self, placed: Collection[Mark]) -> Deal:
+        """With the cards that are `written`, which cannot be moved."""
+        marks = [mark for mark in (*self.written, *placed) if mark.value == "yes"]
+        return tuple(
+            tuple(mark.card for mark in marks if mark.column == column)
+            for column in self.case.facts.columns
+        )
+
+    def judge(self, placed: Collection[Mark]) -> Reply:
+        """For a deal in which every hand is full."""
+        record, deal = self.record, self.dealt(placed)
+        if len(set(map(record.kind_of, deal[-1]))) < len(record.categories):
+            remark = Remark(message("technique.one-per-kind.idea"), columns=(record.envelope,))
+            return Reply((remark,), "two-of-a-kind")
+        for index, event in enumerate(record.events):
+            for cell, text in _breaches(record, event, deal):
+                remark = Remark(text, events=(index,), cards=(cell.card,), columns=(cell.column,))
+                return Reply((remark,), "broken-clue")
+        if (self.mark.card in deal[self.mark.column]) == (self.mark.value == "yes"):
+            remark = Remark(message("detective.deal.still-true"), cards=(self.mark.card,))
+            return Reply((remark,), "no-counter-example")
+        return Reply()
+
+    def hints(self, placed: Collection[Mark]) -> Talk:
+        """Towards a deal that keeps as many of the child's cards in place as it can."""
+        record, kept = self.record, [self.mark.opposite]
+        for mark in placed:
+            if not witness(record, [*kept, mark]):
+                text = message("detective.deal.take-back", card=card_in_sentence(record, mark.card))
+                return (
+                    Remark(message("detective.deal.misplaced")),
+                    Remark(text, cards=(mark.card,), rubbed=(mark.cell,), tells=True),
+                )
+            kept.append(mark)
+        down = {card for cards in self.dealt(placed) for card in cards}
+        left = [card for card in (self.mark.card, *record.cards) if card not in down]
+        if not left:
+            return (Remark(message("detective.fill.complete")),)
+        deal, card = witness(record, kept) or (), left[0]
+        mark = next(Mark(card, column, "yes") for column, hand in enumerate(deal) if card in hand)
+        name = card_in_sentence(record, card)
+        first = "detective.deal.begin" if card == self.mark.card else "detective.deal.next"
+        clues = self.clues_about(mark.cell)[0].events
+        return (
+            Remark(message(first, card=name), cards=(card,), events=clues),
+            Remark(
+                message("detective.deal.put", card=name), cards=(card,), marks=(mark,), tells=True
+            ),
+        )
+
+    def own_problems(self) -> Iterator[Message]:
+        if self.is_sound(self.mark):
+            yield message("case.proved-claim", claim=quoted(str(self.claim)))
+        elif self.truth(self.mark.cell) != "maybe" or self.sheet != "full":
+            yield message("case.too-easy")
+        elif self.judge(follow(self.hints)[0]).mistake:
+            yield message("case.hints-fail")
+
+
+def _breaches(record: Record, event: Event, deal: Deal) -> Iterator[tuple[Cell, Message]]:
+    """What a clue requires that a deal does not give, and how to say so."""
+
+    def breach(reason: str, card: Card, seat: int) -> tuple[Cell, Message]:
+        who, name = record.players[seat], card_in_sentence(record, card)
+        return Cell(card, seat), message(f"detective.breach.{reason}", who=who, card=name)
+
+    if not isinstance(event, Hypothesis):
+        if (event.card in deal[event.seat]) != isinstance(event, Has):
+            yield breach(event.type, event.card, event.seat)
+        return
+    for seat in event.passers(len(record.players)):
+        yield from (breach("passed", c, seat) for c in event.cards if c in deal[seat])
+    if event.refuter is not None:
+        could_show = (event.shown,) if event.shown else event.cards
+        if set(could_show).isdisjoint(deal[event.refuter]):
+            reason = "shown" if len(could_show) == 1 else "answered"
+            yield breach(reason, could_show[0], event.refuter)

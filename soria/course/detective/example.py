@@ -1,0 +1,65 @@
+"""A worked example. Its author picks the claims; the reasoner finds the steps and the lights."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+
+from soria.core.errors import InputError, quoted, within
+from soria.core.language import Message, message
+from soria.course.detective.case import Claim
+from soria.course.detective.exercise import CaseExercise
+from soria.course.detective.remarks import Remark, Talk, either_way, walk_through
+from soria.course.exercise import Role, Words
+from soria.deduction.record import Mark
+
+
+@dataclass(frozen=True)
+class Aside(Words):
+    """The author's own words, pointing at a clue, by its number, or at a holder."""
+
+    look: int | str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Example(CaseExercise):
+    role: Role = "example"
+    steps: tuple[Claim | Aside, ...]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for index, step in enumerate(self.steps):
+            if isinstance(step, Aside):
+                with within("steps", index, "look"):
+                    self._aside(step)
+
+    def claims(self) -> Iterator[tuple[str, Claim]]:
+        return (("steps", step) for step in self.steps if isinstance(step, Claim))
+
+    def to_prove(self) -> Collection[Mark]:
+        marks = (self.case.mark(claim) for _, claim in self.claims())
+        return [mark for mark in marks if self.is_sound(mark)]
+
+    def pages(self) -> Talk:
+        """A claim is proved from the marks so far, or shown to go either way."""
+        pages = [Remark(self.say)]
+        for step in self.steps:
+            marks = pages[-1].marks
+            if isinstance(step, Aside):
+                pages.append(replace(self._aside(step), marks=marks))
+            elif self.truth(cell := self.case.mark(step).cell) == "maybe":
+                both = either_way(self.record, cell)
+                pages += (replace(page, marks=marks, targets=(cell,)) for page in both)
+            else:
+                pages += walk_through(self.steps_to(cell, marks), marks)
+        return tuple(pages)
+
+    def own_problems(self) -> Iterator[Message]:
+        for _, claim in self.claims():
+            if self.is_sound(self.case.mark(claim).opposite):
+                yield message("case.false-claim", claim=quoted(str(claim)))
+
+    def _aside(self, aside: Aside) -> Remark:
+        if isinstance(aside.look, str):
+            return Remark(aside, columns=(self.case.column(aside.look),) if aside.look else ())
+        if not 1 <= aside.look <= len(self.case.facts.events):
+            raise InputError(message("case.no-such-clue", number=quoted(aside.look)))
+        return Remark(aside, events=(aside.look - 1,))

@@ -1,0 +1,156 @@
+"""What all the school's exercises share: a case, the techniques allowed, and reasons."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal
+
+from soria.core.errors import quoted, within
+from soria.core.language import Message, listed, message
+from soria.course.detective.case import Case, Claim
+from soria.course.detective.misreadings import Misreading, misreading
+from soria.course.detective.remarks import Remark, Reply, Talk, might_be, walk_through
+from soria.course.exercise import Exercise
+from soria.deduction import techniques
+from soria.deduction.deals import witness
+from soria.deduction.explain import pencil_sheet, proof
+from soria.deduction.record import Cell, Mark, Record, Value
+from soria.deduction.sheet import conflict, exact_sheet
+from soria.deduction.techniques import Step, Technique
+
+
+@dataclass(frozen=True, kw_only=True)
+class CaseExercise(Exercise):
+    case: Case
+    #: The columns on show.
+    sheet: Literal["envelope", "full"] = "full"
+    #: The hardest technique that it may need.
+    up_to: Technique = Technique.DEEP_SUPPOSE
+    #: The technique without which it cannot be done.
+    teaches: Technique | None = None
+    #: What this technique and the easier ones give is already on the sheet.
+    given: Technique | None = None
+    #: Misreadings that it invites, each with a wrong mark that must bring its message.
+    traps: Mapping[Misreading, Claim] = field(default_factory=dict, hash=False)
+
+    def __post_init__(self) -> None:
+        for name, claim in (*self.claims(), *(("traps", trap) for trap in self.traps.values())):
+            with within(name):
+                self.case.mark(claim)
+
+    @property
+    def record(self) -> Record:
+        return self.case.record
+
+    @property
+    def techniques(self) -> frozenset[Technique]:
+        return techniques.up_to(self.up_to)
+
+    @property
+    def columns(self) -> tuple[int, ...]:
+        facts = self.case.facts
+        return tuple(facts.columns) if self.sheet == "full" else (facts.envelope,)
+
+    @cached_property
+    def written(self) -> tuple[Mark, ...]:
+        """The marks that the sheet starts with: the child's own column, and those `given`."""
+        facts = self.case.facts
+        mine = [mark for mark in self.reached([Technique.SEEN]) if mark.column == facts.me]
+        more = self.reached(techniques.up_to(self.given)) if self.given else ()
+        return tuple(dict.fromkeys((*mine, *more)))
+
+    def reached(self, using: Collection[Technique]) -> tuple[Mark, ...]:
+        """The marks on show that these techniques give."""
+        marks = pencil_sheet(self.case.facts, using).marks
+        return tuple(mark for mark in marks if mark.column in self.columns)
+
+    def truth(self, cell: Cell) -> Value:
+        """By any reasoning at all, so that a clever child is never told "you can't know"."""
+        return exact_sheet(self.case.facts).value(*cell)
+
+    def is_sound(self, mark: Mark) -> bool:
+        return self.truth(mark.cell) == mark.value
+
+    def steps_to(self, cell: Cell, known: Iterable[Mark] = ()) -> tuple[Step, ...]:
+        """The proof of a settled cell from the sheet so far, by the lesson's means if they do."""
+        known = [mark for mark in (*self.written, *known) if mark.cell != cell]
+        return proof(self.record, cell, self.techniques, self.columns, known) or proof(
+            self.record, cell, techniques.ALL, self.columns, known
+        )
+
+    def objection(self, mark: Mark, known: Iterable[Mark] = ()) -> Reply:
+        """Why an unsound mark does not stand: a proof of the opposite, or a deal that breaks it."""
+        if self.truth(mark.cell) == "maybe":
+            deal = witness(self.record, [mark.opposite])
+            assert deal, "an unproved mark is false in some deal"
+            mistake, talk = "unproved", [might_be(self.record, mark.card, deal, "unproved")]
+            blank = Remark(talk[0].text, guessed=(mark.cell,))
+        else:
+            mistake, talk = "false-mark", [*walk_through(self.steps_to(mark.cell, known))]
+            blank = Remark(message("detective.false"), wrong=(mark.cell,))
+        if named := misreading(self.record, mark):
+            mistake, talk = named[0].value, [named[1], *talk]
+        elif len(talk) > 1:
+            talk.insert(0, blank)
+        return Reply(tuple(_blaming(remark, blank, mark) for remark in talk), mistake)
+
+    def clues_about(self, cell: Cell) -> Talk:
+        """A first hint that does not tell which way the answer goes."""
+        events = tuple(
+            index
+            for index, event in enumerate(self.record.events)
+            if cell.card in (event.cards if event.type == "hypothesis" else (event.card,))
+        )
+        text = message("detective.look-clues" if events else "detective.look-row")
+        return (Remark(text, events=events, cards=(cell.card,)),)
+
+    def skills(self) -> tuple[str, ...]:
+        """The technique that it teaches, else the hardest that it needs."""
+        if self.teaches:
+            return (self.teaches.value,)
+        needed = (each for each in Technique if self._is_solved_by(techniques.up_to(each)))
+        return (next(needed, self.up_to).value,) if self.to_prove() else ()
+
+    def claims(self) -> Iterator[tuple[str, Claim]]:
+        """The claims among its fields, each with its field's name."""
+        return iter(())
+
+    def to_prove(self) -> Collection[Mark]:
+        """The marks that a child must work out."""
+        return ()
+
+    def own_problems(self) -> Iterator[Message]:
+        """Those of its kind, given that its clues are possible and its techniques enough."""
+        raise NotImplementedError
+
+    def problems(self) -> Iterator[Message]:
+        if (clash := conflict(self.case.facts)) is not None:
+            numbers = listed(index + 1 for index in clash) if clash else ""
+            yield message("case.conflict" if clash else "case.impossible-hand", clues=numbers)
+            return
+        for _, claim in self.claims():
+            if self.case.column(claim.holder) not in self.columns:
+                yield message("case.hidden-column", claim=quoted(str(claim)))
+                return
+        if not self._is_solved_by(self.techniques):
+            yield message("case.out-of-reach", technique=self.up_to.value)
+            return
+        if self.teaches and self._is_solved_by(self.techniques - {self.teaches}):
+            yield message("case.not-needed", technique=self.teaches.value)
+        yield from self._idle_traps()
+        yield from self.own_problems()
+
+    def _is_solved_by(self, using: Collection[Technique]) -> bool:
+        return set(self.to_prove()) <= {*self.reached(using), *self.written}
+
+    def _idle_traps(self) -> Iterator[Message]:
+        for name, claim in self.traps.items():
+            mark = self.case.mark(claim)
+            if self.is_sound(mark) or self.objection(mark).mistake != name:
+                yield message("case.idle-trap", claim=quoted(str(claim)), name=name.value)
+
+
+def _blaming(remark: Remark, blame: Remark, mark: Mark) -> Remark:
+    """The child's mark stays as it is, flagged, while the reason is shown around it."""
+    marks = tuple(other for other in remark.marks if other.cell != mark.cell)
+    return replace(remark, marks=marks, wrong=blame.wrong, guessed=blame.guessed)

@@ -1,0 +1,53 @@
+"""Fill the sheet: any sound marks, in any order, until the lesson's techniques give no more."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from soria.core.language import Message, message
+from soria.course.detective.coaching import follow, sheet_hints
+from soria.course.detective.exercise import CaseExercise
+from soria.course.detective.remarks import Remark, Reply, Talk
+from soria.deduction.record import Mark
+from soria.deduction.sheet import exact_sheet
+
+UNFINISHED = "unfinished"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FillSheet(CaseExercise):
+    @cached_property
+    def _goal(self) -> tuple[Mark, ...]:
+        return tuple(mark for mark in self.reached(self.techniques) if mark not in self.written)
+
+    def to_prove(self) -> Collection[Mark]:
+        return self._goal
+
+    def judge(self, marks: Collection[Mark]) -> Reply:
+        """A false mark comes first, then an unproved one, then a missing one."""
+        sound = [mark for mark in marks if self.is_sound(mark)]
+        if unsound := [mark for mark in marks if mark not in sound]:
+            worst = min(unsound, key=lambda mark: self.truth(mark.cell) == "maybe")
+            return self.objection(worst, sound)
+        if missing := [mark for mark in self._goal if mark not in marks]:
+            easiest = next(
+                (mark for mark in sheet_hints(self, marks)[-1].marks if mark in missing), missing[0]
+            )
+            text = message("detective.fill.missing", count=len(missing))
+            return Reply((Remark(text, cards=(easiest.card,)),), UNFINISHED)
+        return Reply()
+
+    def hints(self, marks: Collection[Mark]) -> Talk:
+        if all(map(self.is_sound, marks)) and set(self._goal) <= set(marks):
+            return (Remark(message("detective.fill.complete")),)
+        return sheet_hints(self, marks)
+
+    def own_problems(self) -> Iterator[Message]:
+        facts, known = self.case.facts, {*self._goal, *self.written}
+        if not self._goal:
+            yield message("case.nothing-to-do")
+        # Harder techniques may add to the hands, but not to what the child learns of the envelope.
+        if any(m.column == facts.envelope and m not in known for m in exact_sheet(facts).marks):
+            yield message("case.out-of-reach", technique=self.up_to.value)
+        if self.judge(follow(self.hints)[0]).mistake:
+            yield message("case.hints-fail")

@@ -1,0 +1,65 @@
+"""Tap the clues that prove a mark: any that are enough, with none spare."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+
+from soria.core.errors import quoted
+from soria.core.language import Message, message
+from soria.course.detective.case import Claim
+from soria.course.detective.exercise import CaseExercise
+from soria.course.detective.remarks import Remark, Reply, Talk, might_be, walk_through
+from soria.deduction.deals import Deal, witness
+from soria.deduction.record import Mark
+from soria.deduction.sheet import just_enough
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhichClue(CaseExercise):
+    claim: Claim
+
+    @property
+    def mark(self) -> Mark:
+        return self.case.mark(self.claim)
+
+    def claims(self) -> Iterator[tuple[str, Claim]]:
+        yield "claim", self.claim
+
+    def to_prove(self) -> Collection[Mark]:
+        return [self.mark] if self.is_sound(self.mark) else []
+
+    def judge(self, clues: Collection[int]) -> Reply:
+        if deal := self._way_out(clues):
+            remark = might_be(self.record, self.mark.card, deal, "not-enough")
+            return Reply((remark,), "not-enough-clues")
+        for clue in clues:
+            if not self._way_out(set(clues) - {clue}):
+                text = message("detective.clue.spare", number=clue + 1)
+                return Reply((Remark(text),), "spare-clue")
+        *_, last = walk_through(self.steps_to(self.mark.cell))
+        return Reply((replace(last, events=tuple(clues)),))
+
+    def hints(self) -> Talk:
+        steps = self.steps_to(self.mark.cell)
+        cited = sorted({event for step in steps for event in step.events})
+        needed = tuple(just_enough(cited, lambda clues: not self._way_out(clues)))
+        return (
+            Remark(message("detective.clue.count", count=len(needed))),
+            Remark(steps[-1].technique.idea, cards=(self.mark.card,)),
+            *walk_through(steps),
+            Remark(message("detective.clue.these", count=len(needed)), events=needed, tells=True),
+        )
+
+    def own_problems(self) -> Iterator[Message]:
+        if not self.is_sound(self.mark):
+            yield message("case.unproved-claim", claim=quoted(str(self.claim)))
+        elif self.given or not self._way_out(()):
+            yield message("case.nothing-to-do")
+        elif self.judge(needed := self.hints()[-1].events).mistake:
+            yield message("case.hints-fail")
+        elif len(needed) == len(self.case.facts.events):
+            yield message("case.too-easy")
+
+    def _way_out(self, clues: Collection[int]) -> Deal | None:
+        """A deal that fits these clues alone, and breaks the mark."""
+        events = tuple(self.case.facts.events[index] for index in sorted(clues))
+        return witness(replace(self.case.facts, events=events), [self.mark.opposite])

@@ -1,0 +1,1 @@
+"""The detective school's benches. `desk.py` and `scene.py` hold what they share."""

@@ -1,0 +1,110 @@
+"""Choose a hypothesis, then see every answer that it may get and what each would teach."""
+
+from dataclasses import replace
+
+from htpy import Element, Node, div, h2, li, span, ul
+
+from soria.core.language import t
+from soria.course.detective.ask import Ask, Question
+from soria.deduction.advice.answers import Answer
+from soria.deduction.record import Cell
+from soria.mystery.deck import Card
+from soria.ui.course.detective import desk, scene, table
+from soria.ui.course.detective.desk import Work
+from soria.ui.course.frame import Frame
+from soria.ui.parts.controls import button
+from soria.ui.parts.pictures import picture
+from soria.ui.screen import Context, Event
+
+DRAFT = desk.Draft
+start = desk.start
+
+#: The mode in which the answers are on show.
+ASKED = "asked"
+
+
+def update(exercise: Ask, work: Work, event: Event, context: Context) -> Work:
+    record, question = exercise.record, _question(exercise, work)
+    match event:
+        case _ if work.tally.solved:
+            return work
+        case ("pick", card) if card in record.cards:
+            others = (other for other in question if record.kind_of(other) != record.kind_of(card))
+            return work.drafting(cards=(*others, card))
+        case ("check",) if len(question) == len(record.categories) and not work.mode:
+            work = replace(work, mode=ASKED)
+            return desk.answered(exercise, work, exercise.judge(question), choice=True)
+        case ("change",):
+            return replace(work, mode="")
+    return desk.update(exercise, replace(work, mode=""), event, exercise.hints)
+
+
+def view(exercise: Ask, work: Work, frame: Frame) -> Node:
+    question, kinds = _question(exercise, work), exercise.record.categories
+    if work.mode or work.tally.solved:
+        again = button(t("detective.ask.change"), ("change",), icon="undo", look="primary")
+        return scene.page(exercise, work, frame, stage=_outcomes(exercise, question), actions=again)
+    work = desk.nudge(exercise, work, exercise.hints)
+    lit = [card for remark in work.talk[:1] if work.tone == "help" for card in remark.cards]
+    options = dict(zip(kinds, exercise.options, strict=True))
+    stage = [
+        h2[t("detective.ask.title")],
+        table.picker(options, question, lambda card: _known(exercise, card), lit),
+    ]
+    unready = len(question) < len(kinds)
+    go = button(
+        t("detective.ask.go"), ("check",), icon="question", look="primary", disabled=unready
+    )
+    return scene.page(exercise, work, frame, stage=stage, actions=[frame.hint_button(), go])
+
+
+def _question(exercise: Ask, work: Work) -> Question:
+    """In the order of the kinds, with the card that must be named."""
+    picked = (*work.draft.cards, exercise.must)
+    return tuple(card for cards in exercise.options for card in cards if card in picked)
+
+
+def _known(exercise: Ask, card: Card) -> Element:
+    """Whose the card is, if the clues tell; else its mark in the envelope's column."""
+    inquiry, envelope = desk.inquiry_of(exercise), exercise.record.envelope
+    for column in exercise.record.columns:
+        if exercise.truth(Cell(card, column)) == "yes":
+            name = t("detective.ask.held-by", holder=inquiry.name(column))
+            return span(".case-owner", role="img", aria_label=name)[inquiry.face(column)]
+    return table.sign(exercise.truth(Cell(card, envelope)))
+
+
+def _outcomes(exercise: Ask, question: Question) -> Node:
+    inquiry = desk.inquiry_of(exercise)
+    return [
+        div(".case-asked")[t("detective.ask.asked"), map(inquiry.token, question)],
+        ul(".case-outcomes", tabindex=0)[
+            (_outcome(exercise, answer) for answer in exercise.outcomes(question))
+        ],
+    ]
+
+
+def _outcome(exercise: Ask, answer: Answer) -> Element:
+    inquiry, event = desk.inquiry_of(exercise), answer.event
+    if event.refuter is None or event.shown is None:
+        happens: Node = span[t("detective.ask.silence")]
+    else:
+        shows = t("detective.ask.shows", who=inquiry.name(event.refuter))
+        happens = [inquiry.face(event.refuter), span[shows], inquiry.token(event.shown)]
+    news = exercise.news(answer)
+    # A card found says all there is to say about its kind.
+    found = {inquiry.record.kind_of(mark.card) for mark in news if mark.value == "yes"}
+    learnt = [
+        span(".case-pick")[inquiry.token(mark.card), table.sign(mark.value)]
+        for mark in news
+        if mark.value == "yes" or inquiry.record.kind_of(mark.card) not in found
+    ]
+    enough = exercise.is_enough(answer)
+    verdict = t("detective.ask.enough" if enough else "detective.ask.not-enough")
+    return li(class_={"enough": enough})[
+        span(".case-if")[happens],
+        span(".case-then")[
+            [picture("envelope"), learnt] if learnt else t("detective.ask.nothing-new")
+        ],
+        picture("party" if enough else "thinking", verdict),
+    ]

@@ -1,0 +1,121 @@
+"""The state of every detective bench: a sheet, a few picks, and what the guide is saying."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from soria.course.detective.exercise import CaseExercise
+from soria.course.detective.remarks import Remark, Reply, Talk
+from soria.course.exercise import Tally
+from soria.mystery.deck import Card
+from soria.ui.parts.page import Tone
+from soria.ui.screen import Event
+from soria.ui.sheet import notes as sheets
+from soria.ui.sheet.inquiry import Inquiry
+from soria.ui.sheet.notes import Note, Notes
+
+
+@dataclass(frozen=True)
+class Draft:
+    notes: Notes = field(default_factory=Notes)
+    #: The page of an example, or the question that has been reached.
+    number: int = 0
+    cards: tuple[Card, ...] = ()
+    clues: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Work:
+    draft: Draft
+    tally: Tally
+    #: The remark on screen, then those still to come.
+    talk: Talk = ()
+    tone: Tone = "plain"
+    #: A step of the bench's own, such as an open dialog.
+    mode: str = ""
+
+    def drafting(self, **changes: object) -> "Work":
+        """A change of answer, which ends what was being said about the last one."""
+        return replace(self, draft=replace(self.draft, **changes), talk=())  # type: ignore[arg-type]
+
+
+Hints = Callable[[], Talk]
+
+
+def start(exercise: CaseExercise, draft: Draft | None, tally: Tally) -> Work:
+    return Work(draft or Draft(), tally)
+
+
+def inquiry_of(exercise: CaseExercise) -> Inquiry:
+    return Inquiry(exercise.record, exercise.case.facts.players, exercise.columns, exercise.written)
+
+
+def update(
+    exercise: CaseExercise, work: Work, event: Event, hints: Hints, *, writes: bool = False
+) -> Work:
+    """The sheet's events, and the guide's. If it `writes`, a hint's step stays on the sheet."""
+    match event:
+        case ("sheet", "tab", _):
+            notes = sheets.update(work.draft.notes, event, inquiry_of(exercise))
+            return replace(work, draft=replace(work.draft, notes=notes))
+        case _ if work.tally.solved:
+            return work
+        case ("sheet", *_):
+            return work.drafting(notes=sheets.update(work.draft.notes, event, inquiry_of(exercise)))
+        case ("more",) if work.talk[1:] and work.tone != "help":
+            return saying(exercise, work, work.talk[1:], work.tone)
+        case ("hint",) | ("more",) if work.talk[1:] and work.tone == "help":
+            return _hinted(exercise, work, work.talk[1:], writes)
+        case ("hint",):
+            talk = hints()
+            return _hinted(exercise, work, talk[_offered(exercise, talk) :] or talk[-1:], writes)
+    return work
+
+
+def answered(exercise: CaseExercise, work: Work, reply: Reply, *, choice: bool = False) -> Work:
+    """A second wrong `choice` among a few options is guessing, and counts as being told."""
+    if not reply.mistake:
+        return saying(exercise, replace(work, tally=work.tally.won()), reply.talk, "good")
+    tally = work.tally.erred(reply.mistake)
+    if choice and len(tally.mistakes) > 1:
+        tally = replace(tally, told=True)
+    return saying(exercise, replace(work, tally=tally), reply.talk, "wrong")
+
+
+def saying(exercise: CaseExercise, work: Work, talk: Talk, tone: Tone) -> Work:
+    """Opens the sheet on the tab that the first remark is about."""
+    notes = work.draft.notes
+    for remark in talk[:1]:
+        cells = (*remark.targets, *remark.wrong, *remark.guessed, *remark.cells)
+        for card in (*remark.cards, *(cell.card for cell in cells))[:1]:
+            notes = notes.turned_to(card, inquiry_of(exercise))
+    return replace(work, draft=replace(work.draft, notes=notes), talk=talk, tone=tone)
+
+
+def nudge(exercise: CaseExercise, work: Work, hints: Hints) -> Work:
+    """For the view: a guided exercise shows, unasked, the last hint that gives nothing away."""
+    if work.talk or work.tally.solved or exercise.role != "guided":
+        return work
+    talk = hints()
+    if not (count := _offered(exercise, talk)):
+        return work
+    rows = talk[count - 1].cards or tuple(cell.card for cell in talk[-1].targets)
+    return replace(work, talk=(replace(talk[count - 1], cards=rows),), tone="help")
+
+
+def _offered(exercise: CaseExercise, talk: Talk) -> int:
+    """How many rungs have been climbed for the child."""
+    if exercise.role != "guided":
+        return 0
+    return next((index for index, remark in enumerate(talk) if remark.tells), len(talk))
+
+
+def _hinted(exercise: CaseExercise, work: Work, talk: Talk, writes: bool) -> Work:
+    work = replace(work, tally=work.tally.hinted(told=talk[0].tells))
+    if writes:
+        work = work.drafting(notes=_written(work.draft.notes, talk[0], exercise))
+    return saying(exercise, work, talk, "help")
+
+
+def _written(notes: Notes, remark: Remark, exercise: CaseExercise) -> Notes:
+    marks = [mark for mark in remark.marks if mark not in exercise.written]
+    return notes.write([*marks, *(Note(*cell, "blank") for cell in remark.rubbed)])

@@ -1,0 +1,107 @@
+"""The cards on the table: who holds how many, face down, until a deal turns them over."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+
+from htpy import Element, Node, div, span
+
+from soria.core.language import t
+from soria.course.detective.remarks import Remark
+from soria.deduction.record import Mark, Record, Value
+from soria.mystery.deck import Card
+from soria.mystery.words import the_card
+from soria.ui.parts.cards import card_face
+from soria.ui.parts.pictures import picture
+from soria.ui.screen import Event
+from soria.ui.sheet.inquiry import Inquiry, kind_label
+
+#: With more cards than this in a row, their names no longer fit on them.
+NAMED_CARDS = 9
+
+
+def room(record: Record, column: int) -> int:
+    """How many cards a hand, or the envelope, holds."""
+    return (*record.hand_sizes, len(record.categories))[column]
+
+
+def view(inquiry: Inquiry, remark: Remark | None, found: Sequence[Card] = ()) -> Element:
+    """`found` are the envelope's cards to turn over."""
+    record = inquiry.record
+    deal = remark.deal if remark else None
+    lit_cards, lit_hands = (remark.cards, remark.columns) if remark else ((), ())
+
+    def hand(column: int) -> Element:
+        known = record.hand if column == record.me else found if column == record.envelope else ()
+        cards = deal[column] if deal else known
+        size = room(record, column)
+        classes = {"lit": column in lit_hands, "imagined": bool(deal) and column != record.me}
+        return div(class_=["case-hand", classes])[
+            holder(inquiry, column),
+            span(".unseen")[t("detective.hand-size", count=size)],
+            div(".case-cards")[
+                (
+                    span(id=f"held-{column}-{card}")[card_face(card, lit=card in lit_cards)]
+                    for card in cards
+                ),
+                (
+                    span(".card.face-down", aria_hidden="true")["?"]
+                    for _ in range(size - len(cards))
+                ),
+            ],
+        ]
+
+    width = sum(max(2, room(record, column)) for column in record.columns)
+    return div(
+        class_=["case-table", {"crowded": width > NAMED_CARDS}],
+        style=f"--width:{width};--hands:{len(record.columns)}",
+    )[map(hand, record.columns)]
+
+
+def holder(inquiry: Inquiry, column: int) -> Element:
+    name = inquiry.name(column)
+    label = t("detective.you") if column == inquiry.record.me else name
+    return span(".case-holder")[inquiry.face(column), span[label]]
+
+
+def claim_view(inquiry: Inquiry, mark: Mark, title: str) -> Element:
+    where = "envelope" if mark.column == inquiry.record.envelope else "hand"
+    sentence = t(
+        f"detective.claim.{where}-{mark.value}",
+        who=inquiry.name(mark.column),
+        card=the_card(mark.card),
+    )
+    return div(".case-claim", id=f"claim-{mark.card}-{mark.column}")[
+        inquiry.face(mark.column),
+        div(data_announce=True)[span(".case-claim-title")[title], " ", span[sentence]],
+        picture(mark.card),
+    ]
+
+
+def picker(
+    kinds: Mapping[str, Sequence[Card]],
+    chosen: Collection[Card],
+    badge: Callable[[Card], Node],
+    lit: Collection[Card] = (),
+    event: Event | None = ("pick",),
+) -> Element:
+    """A row of cards for each kind. A card sends `event` and its id."""
+    return div(".case-picker")[
+        (
+            div(".case-kind", role="group", aria_label=kind_label(kind))[
+                (
+                    span(".case-pick")[
+                        card_face(
+                            card, event and (*event, card), chosen=card in chosen, lit=card in lit
+                        ),
+                        badge(card),
+                    ]
+                    for card in cards
+                )
+            ]
+            for kind, cards in kinds.items()
+        )
+    ]
+
+
+def sign(value: Value) -> Element:
+    """A card's mark in the envelope's column, to pin on it."""
+    return span(class_=["mark", value], role="img", aria_label=t(f"detective.sign.{value}"))

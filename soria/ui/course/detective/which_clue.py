@@ -1,0 +1,40 @@
+"""Tap the clues that prove a mark."""
+
+from dataclasses import replace
+
+from htpy import Node
+
+from soria.core.language import t
+from soria.course.detective.which_clue import WhichClue
+from soria.ui.course.detective import desk, scene, table
+from soria.ui.course.detective.desk import Work
+from soria.ui.course.frame import Frame
+from soria.ui.screen import Context, Event
+
+DRAFT = desk.Draft
+start = desk.start
+
+
+def update(exercise: WhichClue, work: Work, event: Event, context: Context) -> Work:
+    chosen = work.draft.clues
+    match event:
+        case ("clue", index) if index in range(len(exercise.record.events)):
+            return work.drafting(clues=tuple(sorted({*chosen} ^ {index})))
+        case ("check",) if chosen and not work.tally.solved:
+            return desk.answered(exercise, work, exercise.judge(chosen), choice=True)
+    return desk.update(exercise, work, event, exercise.hints)
+
+
+def view(exercise: WhichClue, work: Work, frame: Frame) -> Node:
+    mark, inquiry = exercise.mark, desk.inquiry_of(exercise)
+    work = desk.nudge(exercise, work, exercise.hints)
+    marked = replace(inquiry, given=(*inquiry.given, mark))
+    return scene.page(
+        exercise,
+        work,
+        frame,
+        stage=scene.sheet(exercise, work, targets=(mark.cell,), inquiry=marked),
+        claim=table.claim_view(inquiry, mark, t("detective.clue.prove")),
+        clue_tap=("clue",),
+        actions=[frame.hint_button(), scene.check_button(disabled=not work.draft.clues)],
+    )

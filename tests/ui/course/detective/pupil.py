@@ -1,0 +1,93 @@
+"""A pupil who knows the answers, and gives them by tapping: on a `Player`, or on a `Tablet`."""
+
+from soria.course import library
+from soria.deduction.deals import witness
+
+
+def lessons():
+    """Every exercise of the school, with its key."""
+    return [
+        (heading.key(exercise.id), exercise)
+        for heading in library.headings("deduction")
+        for exercise in library.chapter(heading).exercises
+    ]
+
+
+def solve(screen, exercise):
+    SOLVERS[exercise.kind](screen, exercise)
+
+
+def open_tab(screen, exercise, card):
+    if screen.taps("sheet", "tab"):
+        record = exercise.record
+        screen.tap("sheet", "tab", list(record.categories).index(record.kind_of(card)))
+
+
+def write(screen, exercise, mark):
+    open_tab(screen, exercise, mark.card)
+    for _ in range(2 if mark.value == "yes" else 1):
+        screen.tap("sheet", "cell", *mark.cell)
+
+
+def pick(screen, cards):
+    for card in cards:
+        screen.tap("pick", card)
+    screen.tap("check")
+
+
+def _example(screen, exercise):
+    for number in range(len(exercise.pages())):
+        screen.tap("page", number + 1)
+
+
+def _fill(screen, exercise):
+    for mark in exercise.to_prove():
+        write(screen, exercise, mark)
+    screen.tap("check")
+
+
+def _how_sure(screen, exercise):
+    for number in range(len(exercise.questions)):
+        mark = exercise.asked(number)
+        sure, impossible = exercise.is_sound(mark), exercise.is_sound(mark.opposite)
+        screen.tap("answer", "yes" if sure else "no" if impossible else "maybe")
+        while screen.taps("next"):
+            screen.tap("next")
+
+
+def _which_clue(screen, exercise):
+    for index in exercise.hints()[-1].events:
+        screen.tap("clue", index)
+    screen.tap("check")
+
+
+def _find_mistake(screen, exercise):
+    open_tab(screen, exercise, exercise.mark.card)
+    screen.tap("doubt", *exercise.mark.cell)
+
+
+def deal(screen, hands):
+    for column, cards in enumerate(hands):
+        for card in cards:
+            if screen.taps("take", card):
+                screen.tap("take", card)
+                screen.tap("put", column)
+    screen.tap("check")
+
+
+def _accuse(screen, exercise):
+    doubtful = [cards for cards in exercise.suspects if len(cards) > 1]
+    screen.tap("decide", "wait" if doubtful else "accuse")
+    pick(screen, doubtful[0][:2] if doubtful else [card for [card] in exercise.suspects])
+
+
+SOLVERS = {
+    "case-example": _example,
+    "fill-sheet": _fill,
+    "how-sure": _how_sure,
+    "which-clue": _which_clue,
+    "find-mistake": _find_mistake,
+    "deal-cards": lambda screen, one: deal(screen, witness(one.record, [one.mark.opposite])),
+    "ask": lambda screen, one: pick(screen, one.hints()[-1].cards),
+    "accuse": _accuse,
+}
