@@ -1,0 +1,50 @@
+"""A hypothesis going round the table: who passes, and who shows a card."""
+
+from htpy import Element, Node, div, li, ol, p, span
+
+from soria.core.language import t
+from soria.mystery.deck import Card
+from soria.mystery.log import Hypothesis
+from soria.ui.mystery.picker import claim
+from soria.ui.mystery.scene import Scene
+from soria.ui.parts.cards import card_back, card_face
+from soria.ui.parts.pictures import picture
+
+
+def view(scene: Scene, question: Hypothesis) -> Element:
+    asker = picture(scene.seating.animals[question.asker], scene.name(question.asker))
+    others = scene.view.table.after(question.asker)
+    return div("#answers.scene.answers")[
+        p(".claim", data_announce=True)[asker, span[claim("ask", question.cards)]],
+        div(".trio")[(_card(scene, card) for card in question.cards)],
+        ol(".replies")[(_reply(scene, question, seat) for seat in others)],
+    ]
+
+
+def wrong_view(scene: Scene) -> Element:
+    """An accusation is secret, even a wrong one."""
+    return div("#wrong.scene.answers")[
+        p(".claim")[picture(scene.seating.animals[scene.player]), span[t("mystery.accused")]],
+        div(".trio.refused")[card_back(), card_back(), card_back(), picture("cross")],
+    ]
+
+
+def _card(scene: Scene, card: Card) -> Element:
+    showable = scene.choosing and card in scene.view.showable
+    return card_face(card, ("show", card) if showable else None, lit=showable)
+
+
+def _reply(scene: Scene, question: Hypothesis, seat: int) -> Element:
+    beat = scene.beat
+    passed = question.passed[: beat.passes] if beat and beat.kind == "ask" else question.passed
+    answered = beat is not None and beat.kind == "answer"
+    reply: Node = None
+    if seat in passed:
+        reply = span(".passing")[picture("cross"), t("mystery.reply.pass")]
+    elif answered and seat == question.refuter:
+        reply = card_face(question.shown) if question.shown else card_back()
+    elif seat == scene.view.table.after(question.asker)[len(passed)]:
+        reply = span(".pondering", aria_hidden="true")["…"]
+    return li(class_={"unasked": reply is None})[
+        span(".reply")[reply], picture(scene.seating.animals[seat]), scene.name(seat)
+    ]

@@ -1,0 +1,40 @@
+"""Between two people: names who is next, and holds no secret."""
+
+from htpy import Element, div, h2, p
+
+from soria.core.language import t
+from soria.ui.mystery import journal
+from soria.ui.mystery.scene import Scene
+from soria.ui.mystery.tabletop import tools
+from soria.ui.parts.controls import button
+from soria.ui.parts.events import after
+from soria.ui.parts.page import page
+from soria.ui.parts.pictures import picture
+
+#: Someone tapping to hurry the game along must not lift the next player's curtain.
+LIFT_AFTER_MS = 700
+
+
+def view(scene: Scene) -> Element:
+    assert scene.owner is not None
+    name, animal = scene.name(scene.owner), scene.seating.animals[scene.owner]
+    owes_a_card = scene.owner != scene.player and not scene.visiting
+    lift = t("mystery.curtain.lift", name=name)
+    return page(
+        t("mystery.title"),
+        div(id=f"curtain-{animal}", class_=["curtain", f"as-{animal}"])[
+            picture(animal, look="curtain-face"),
+            h2(data_announce=True)[t("mystery.curtain.pass", name=name)],
+            p[
+                t("mystery.curtain.answer", name=name)
+                if owes_a_card
+                else t("mystery.curtain.secret")
+            ],
+            button(lift, ("lift",), icon="eye", look="primary", disabled=not scene.armed),
+            scene.visiting and button(t("mystery.do.cancel"), ("leave",), icon="back"),
+            not scene.armed and after(LIFT_AFTER_MS, ("arm",)),
+        ],
+        name="soria-curtain",
+        tools=tools(),
+        over=journal.over(scene),
+    )

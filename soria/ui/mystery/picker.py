@@ -1,0 +1,55 @@
+"""Putting a hypothesis or an accusation together, one picture card at a time."""
+
+from collections.abc import Sequence
+
+from htpy import Element, Node, div, h2, p, span
+
+from soria.core.language import t
+from soria.mystery.deck import Card
+from soria.mystery.words import at_place, the_card
+from soria.ui.mystery.scene import Scene
+from soria.ui.mystery.session import Draft
+from soria.ui.parts.cards import card_face
+from soria.ui.parts.pictures import picture
+
+
+def view(scene: Scene, draft: Draft) -> Element:
+    kinds = list(scene.view.table.deck)
+    slots = div(".trio")[(_slot(draft, index, kind) for index, kind in enumerate(kinds))]
+    frame = div(id="picker", class_=["scene", "picker", f"to-{draft.purpose}"])
+    if draft.missing is None:
+        said = claim(draft.purpose, [card for card in draft.cards if card])
+        return frame[slots, p(".claim", data_announce=True)[said]]
+    kind = kinds[draft.missing]
+    cards, seen = scene.view.table.deck[kind], scene.view.seen
+    return frame[
+        div(".picker-head")[h2(data_announce=True)[t(f"mystery.pick.{kind}")], slots],
+        div(id=f"pick-{kind}", class_=["options", {"many": len(cards) > 8}])[
+            (_option(scene, card, seen.get(card)) for card in cards)
+        ],
+    ]
+
+
+def claim(purpose: str, cards: Sequence[Card]) -> str:
+    """Three cards in a sentence, to "ask", to "accuse" or to "reveal"."""
+    who, what, where = cards
+    return t(
+        f"mystery.claim.{purpose}", who=the_card(who), what=the_card(what), where=at_place(where)
+    )
+
+
+def _slot(draft: Draft, index: int, kind: str) -> Element:
+    card = draft.cards[index]
+    if card is None:
+        looks = ["card", "empty", kind, {"lit": index == draft.missing}]
+        return span(class_=looks, aria_hidden="true")["?"]
+    fixed = draft.purpose == "ask" and kind == "place"
+    return card_face(card, None if fixed else ("unpick", index))
+
+
+def _option(scene: Scene, card: Card, holder: int | None) -> Node:
+    """A card that was seen wears its holder's face."""
+    face = holder is not None and picture(
+        scene.seating.animals[holder], t("mystery.held-by", name=scene.name(holder)), "held-by"
+    )
+    return span(".option")[card_face(card, ("pick", card)), face]

@@ -1,0 +1,147 @@
+"""The bar that says what is happening, and holds the buttons for what comes next."""
+
+from htpy import Element, Node, b, div, i, p, span
+
+from soria.core.language import t
+from soria.mystery.log import Hypothesis
+from soria.mystery.table import Phase
+from soria.mystery.words import the_card
+from soria.ui.mystery.beats import Beat
+from soria.ui.mystery.scene import Scene
+from soria.ui.mystery.session import Draft
+from soria.ui.parts.controls import button
+from soria.ui.parts.events import after
+from soria.ui.parts.pictures import picture
+
+#: An accusation can be sent only this long after its last card was chosen.
+ACCUSE_AFTER_MS = 1000
+#: The pips of each face, on a 3 by 3 grid read like a book.
+PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
+
+#: A headline, and a smaller line under it.
+Words = tuple[str, str]
+
+
+def view(scene: Scene) -> Element:
+    headline, detail = _words(scene)
+    return div("#prompt.prompt.panel")[
+        _emblem(scene),
+        p(data_announce=True)[b[headline], " ", span[detail]],
+        div(".prompt-actions")[_actions(scene)],
+        scene.wait is not None and after(scene.wait, ("tick", *scene.moment), skippable=True),
+    ]
+
+
+def die(pips: int, key: str | None = None) -> Element:
+    """It rolls whenever its `key` is new."""
+    return span(".die", id=key, role="img", aria_label=t("mystery.die", pips=pips))[
+        (i(class_={"pip": str(cell) in PIPS[pips]}) for cell in range(9))
+    ]
+
+
+def _emblem(scene: Scene) -> Node:
+    pips = scene.beat.pips if scene.beat else scene.view.table.pips
+    if pips and not (scene.draft or scene.question or scene.visiting):
+        return die(pips, f"die-{scene.player}")
+    seat = scene.player if scene.owner is None else scene.owner
+    return picture(scene.seating.animals[seat], look="prompt-face")
+
+
+def _words(scene: Scene) -> Words:
+    table, name = scene.view.table, scene.name(scene.player)
+    if scene.visiting:
+        return t("mystery.say.visit"), t("mystery.say.visit-more")
+    if scene.beat:
+        return _told(scene, scene.beat)
+    if scene.hurried:
+        return t("mystery.say.hurry"), ""
+    if scene.draft:
+        return _drafting(scene.draft)
+    if not scene.choosing:
+        return t("mystery.say.thinks", name=name), ""
+    match table.phase:
+        case Phase.MOVE:
+            return t("mystery.say.you-rolled", pips=table.pips), t("mystery.say.where-to")
+        case Phase.BONUS:
+            return t("mystery.say.pink"), t("mystery.say.pink-more")
+        case Phase.SHOW:
+            return t("mystery.say.show", name=name), t("mystery.say.show-more")
+    return t("mystery.say.start"), ""
+
+
+def _drafting(draft: Draft) -> Words:
+    if draft.purpose == "accuse":
+        last = draft.missing is None
+        return t("mystery.say.accuse"), t("mystery.say.risk") if last else t("mystery.say.once")
+    return t("mystery.say.ask"), ""
+
+
+def _told(scene: Scene, beat: Beat) -> Words:
+    name, who = scene.name(beat.seat), "you" if scene.mine else "other"
+    if question := scene.question:
+        return _answer(scene, question) if beat.kind == "answer" else _pass(scene, question, beat)
+    match beat.kind:
+        case "roll" | "walk" if not scene.mine:
+            return t("mystery.say.rolled", name=name, pips=beat.pips), ""
+        case "walk":
+            return t("mystery.say.walk"), ""
+        case "gum":
+            return t("mystery.say.gum"), t(f"mystery.say.gum.{who}", name=name)
+        case "wrong":
+            return t(f"mystery.say.wrong.{who}", name=name), t(f"mystery.say.out.{who}", name=name)
+        case "lost":
+            return t("mystery.say.gum"), t(f"mystery.say.lost.{who}", name=name)
+    return t(f"mystery.say.done.{who}", name=name), ""
+
+
+def _pass(scene: Scene, question: Hypothesis, beat: Beat) -> Words:
+    if not beat.passes:
+        return t("mystery.say.who-has"), ""
+    seat = question.passed[beat.passes - 1]
+    who = "you" if seat == scene.view.seat else "other"
+    return t(f"mystery.say.passes.{who}", name=scene.name(seat)), ""
+
+
+def _answer(scene: Scene, question: Hypothesis) -> Words:
+    note = t("mystery.say.note-it") if scene.mine else ""
+    if question.refuter is None:
+        return t("mystery.say.nobody"), note
+    asker, refuter = scene.name(question.asker), scene.name(question.refuter)
+    if question.shown is None:
+        return t("mystery.say.shows", name=refuter, asker=asker), ""
+    if scene.mine:
+        return t("mystery.say.shows-you", name=refuter, card=the_card(question.shown)), note
+    return t("mystery.say.you-show", asker=asker, card=the_card(question.shown)), ""
+
+
+def _actions(scene: Scene) -> Node:
+    table = scene.view.table
+    if scene.visiting:
+        return button(t("mystery.do.done"), ("leave",), icon="check", look="primary")
+    if scene.wait is not None:
+        return button(t("mystery.do.skip"), ("skip", *scene.moment), icon="fast")
+    if scene.beat:
+        return button(t("mystery.do.done"), ("next", *scene.moment), icon="check", look="primary")
+    if scene.draft:
+        return _draft_actions(scene, scene.draft)
+    if not scene.choosing or table.phase is not Phase.START:
+        return None
+    return (
+        button(t("mystery.do.roll"), ("roll",), icon="die", look="primary"),
+        button(t("mystery.do.stay"), ("stay",)),
+        button(t("mystery.do.accuse"), ("accuse",), icon="envelope"),
+    )
+
+
+def _draft_actions(scene: Scene, draft: Draft) -> Node:
+    complete = draft.missing is None
+    cancel = button(t("mystery.do.cancel"), ("cancel",), icon="back")
+    if draft.purpose == "accuse":
+        label, armed = t("mystery.do.confirm"), scene.armed
+        confirm = button(label, ("confirm",), icon="envelope", look="danger", disabled=not armed)
+        return complete and (confirm, not armed and after(ACCUSE_AFTER_MS, ("arm",))), cancel
+    return (
+        complete and button(t("mystery.do.ask"), ("ask",), icon="magnifier", look="primary"),
+        not complete and button(t("mystery.do.decline"), ("decline",)),
+        scene.view.table.phase is Phase.START and cancel,
+    )

@@ -1,0 +1,87 @@
+"""The end: the envelope is opened, then the town is cleaned up."""
+
+from htpy import Element, Node, div, h2, li, p, span, ul
+
+from soria.core.language import t
+from soria.mystery.log import Accusation
+from soria.mystery.moves import Trio
+from soria.mystery.words import card_name, full_name
+from soria.ui.mystery import journal, routes
+from soria.ui.mystery.picker import claim
+from soria.ui.mystery.scene import Scene
+from soria.ui.mystery.town import place_picture
+from soria.ui.parts.cards import card_face
+from soria.ui.parts.controls import button, link
+from soria.ui.parts.page import page, speech
+from soria.ui.parts.pictures import picture
+
+
+def view(scene: Scene, cleaned: bool) -> Element:
+    envelope, winner = scene.view.envelope, scene.view.table.winner
+    assert envelope
+    title = (
+        t("mystery.end.nobody")
+        if winner is None
+        else t("mystery.end.wins", name=scene.name(winner))
+    )
+    return page(
+        t("mystery.title"),
+        _clean_town(envelope) if cleaned else _verdict(scene, title, envelope),
+        name="soria-reveal",
+        tools=journal.opener(),
+        over=journal.over(scene),
+    )
+
+
+def _verdict(scene: Scene, title: str, envelope: Trio) -> Node:
+    winner = scene.view.table.winner
+    heroes = ["envelope"] if winner is None else [scene.seating.animals[winner], "trophy"]
+    wrong = [entry for entry in scene.view.log if isinstance(entry, Accusation) and not entry.right]
+    return (
+        h2(".verdict", data_announce=True)[picture(heroes[0]), title, map(picture, heroes[1:])],
+        div(".trio.opened")[map(card_face, envelope)],
+        p(".claim", data_announce=True)[claim("reveal", envelope)],
+        bool(wrong)
+        and ul(".mistakes", aria_label=t("mystery.end.mistakes"))[
+            (_mistake(scene, accusation, envelope) for accusation in wrong)
+        ],
+        button(t("mystery.end.clean"), ("clean",), icon="recycle", look="primary"),
+    )
+
+
+def _mistake(scene: Scene, accusation: Accusation, envelope: Trio) -> Element:
+    return li(".panel")[
+        picture(scene.seating.animals[accusation.seat], scene.name(accusation.seat)),
+        (
+            span(class_={"missed": card not in envelope})[
+                picture(card, card_name(card)),
+                card not in envelope and picture("cross", t("mystery.end.missed")),
+            ]
+            for card in accusation.cards or ()
+        ),
+    ]
+
+
+def _clean_town(envelope: Trio) -> Node:
+    who, what, where = envelope
+    story = t("mystery.end.story", who=full_name(who))
+    return (
+        div(class_=["cleanup", f"at-{where}"], role="img", aria_label=story)[
+            picture("sun", look="cleanup-sun"),
+            picture("rainbow", look="cleanup-rainbow"),
+            place_picture(where),
+            picture("smog", look="cleanup-smog"),
+            picture("bin", look="cleanup-bin"),
+            picture(who, look="cleanup-culprit"),
+            picture(what, look="cleanup-litter"),
+            picture("flower", look="cleanup-flower"),
+        ],
+        speech(
+            span[t(f"mystery.fact.{what}")],
+            " ",
+            span(".deed")[t(f"mystery.deed.{what}")],
+            mood="happy",
+            aside=card_face(what),
+        ),
+        link(t("mystery.new-game"), routes.NEW, icon="restart", look="primary"),
+    )

@@ -1,0 +1,78 @@
+"""`#/soria/rules`: the rules in pictures, with our rulings and the house rules marked as such."""
+
+from collections.abc import Iterator
+
+from htpy import Element, Node, b, div, h2, li, ol, p, span
+
+from soria.core.animals import ANIMALS
+from soria.core.language import t
+from soria.mystery.town import Ground
+from soria.ui.mystery import routes
+from soria.ui.mystery.prompt import die
+from soria.ui.mystery.town import place_picture, square_face
+from soria.ui.parts.cards import card_back, card_face
+from soria.ui.parts.page import page
+from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import rich
+from soria.ui.screen import Context, Event
+
+
+def start(context: Context) -> str:
+    """The state is only where Back leads."""
+    return routes.GAME if context.path == ("game",) else routes.START
+
+
+def update(back: str, event: Event, context: Context) -> str:
+    return back
+
+
+def view(back: str) -> Element:
+    return page(
+        t("mystery.rules.title"),
+        div(".column.narrow")[
+            ol(".soria-rules")[_rules()],
+            p[_tag("ruling"), " ", t("mystery.rules.about-rulings")],
+            p[t("mystery.rules.credit")],
+        ],
+        name="soria-rules",
+        back=back,
+        scrolls=True,
+    )
+
+
+def _rules() -> Iterator[Element]:
+    trio = [card_face(card) for card in ("gary", "butt", "park")]
+    backs = [card_back() for _ in trio]
+    fox, owl, frog = map(picture, ANIMALS[:3])
+    yield _rule("goal", picture("envelope"), backs)
+    yield _rule("deal", fox, [card_face(card) for card in ("teddy", "can", "port")])
+    yield _rule("turn", die(5), picture("magnifier"), picture("envelope"))
+    yield _rule("move", fox, [square_face(Ground.ROAD)] * 2, place_picture("park"))
+    yield _rule("special", square_face(Ground.PINK), square_face(Ground.GUM))
+    yield _rule("ask", fox, trio)
+    yield _rule("answer", owl, picture("cross"), frog, card_back())
+    yield _rule("sheet", card_face("pico"), picture("pencil"), picture("sheet"))
+    yield _rule("accuse", backs, picture("trophy"))
+    yield _house_rule(t("mystery.short"), t("mystery.rules.short"), "hourglass")
+    yield _house_rule(t("mystery.quick"), t("mystery.rules.quick"), "tablet")
+
+
+def _rule(key: str, *drawing: Node) -> Element:
+    return _panel(
+        drawing,
+        h2[t(f"mystery.rule.{key}.title")],
+        p[rich(f"mystery.rule.{key}.text")],
+        p(".aside")[_tag("ruling"), " ", t(f"mystery.rule.{key}.ruling")],
+    )
+
+
+def _house_rule(title: str, text: str, icon: str) -> Element:
+    return _panel(picture(icon), h2[title, " ", _tag("house")], p[text])
+
+
+def _panel(drawing: Node, *text: Node) -> Element:
+    return li(".panel")[span(".drawing", aria_hidden="true")[drawing], div[text]]
+
+
+def _tag(kind: str) -> Element:
+    return b(class_=["rule-tag", f"is-{kind}"])[t(f"mystery.tag.{kind}")]

@@ -1,0 +1,78 @@
+"""What the page may show of a session. It holds one seat's view, and never the game."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from soria.deduction.seat import record_of
+from soria.mystery.log import Hypothesis
+from soria.mystery.table import Phase
+from soria.mystery.view import View, view_of
+from soria.ui.mystery.beats import Beat
+from soria.ui.mystery.seating import Seating
+from soria.ui.mystery.session import Draft, Session
+from soria.ui.sheet.inquiry import Inquiry
+from soria.ui.sheet.notes import Notes
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The fields that `Session` also has mean the same here."""
+
+    seating: Seating
+    view: View
+    #: None for an onlooker.
+    notes: Notes | None
+    beat: Beat | None
+    draft: Draft | None
+    owner: int | None
+    visiting: bool
+    choosing: bool
+    hurried: bool
+    armed: bool
+    journal: bool
+    wait: int | None
+    moment: tuple[int, int]
+
+    @property
+    def player(self) -> int:
+        """Whose turn is on screen, which lags behind the game while it is being told."""
+        return self.beat.seat if self.beat else self.view.table.player
+
+    @property
+    def mine(self) -> bool:
+        return self.player == self.view.seat
+
+    @property
+    def question(self) -> Hypothesis | None:
+        """The hypothesis being answered."""
+        beat = self.beat
+        answering = beat.kind in ("ask", "answer") if beat else self.view.table.phase is Phase.SHOW
+        return self.view.hypotheses[-1] if answering else None
+
+    @cached_property
+    def inquiry(self) -> Inquiry:
+        """For the sheet, on which what was seen is already written."""
+        inquiry = Inquiry(record_of(self.view, self.seating.names), self.seating.animals)
+        return replace(inquiry, given=tuple(sorted(inquiry.seen)))
+
+    def name(self, seat: int) -> str:
+        return self.seating.names[seat]
+
+
+def scene_of(session: Session) -> Scene:
+    seat = session.viewer
+    return Scene(
+        seating=session.seating,
+        view=view_of(session.cues[0].game if session.cues else session.game, seat),
+        notes=None if seat is None else session.notes[seat],
+        beat=session.beat,
+        draft=session.draft,
+        owner=session.owner,
+        visiting=session.visitor is not None,
+        choosing=session.choosing,
+        hurried=session.hurried,
+        armed=session.armed,
+        journal=session.journal,
+        wait=session.wait,
+        moment=session.moment,
+    )

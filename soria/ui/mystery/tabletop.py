@@ -1,0 +1,73 @@
+"""The page of a game: the town and the prompt, beside the viewer's sheet and hand."""
+
+from htpy import Element, Node, div, h2, li, section, ul
+
+from soria.core.language import t
+from soria.ui.mystery import answers, journal, picker, prompt, routes, town
+from soria.ui.mystery.scene import Scene
+from soria.ui.parts.cards import card_face
+from soria.ui.parts.controls import button, link
+from soria.ui.parts.page import page
+from soria.ui.sheet import grid
+
+#: How much of the log stands in for the sheet while all may watch.
+LATEST = 4
+
+
+def view(scene: Scene) -> Element:
+    over_town = _over_town(scene)
+    return page(
+        _title(scene),
+        div(class_=["tabletop", {"crowd": len(scene.seating.seats) > 4}])[
+            div(".stage")[town.view(scene, covered=bool(over_town)), over_town],
+            prompt.view(scene),
+            _side(scene),
+        ],
+        name="soria-game",
+        tools=tools(),
+        over=journal.over(scene),
+    )
+
+
+def tools() -> Node:
+    return journal.opener(), link(t("mystery.rules"), routes.RULES_IN_GAME, icon="book")
+
+
+def _title(scene: Scene) -> str:
+    if scene.owner is not None:
+        return t("mystery.your-turn", name=scene.name(scene.owner))
+    return t("mystery.their-turn", name=scene.name(scene.player))
+
+
+def _over_town(scene: Scene) -> Node:
+    if scene.draft:
+        return picker.view(scene, scene.draft)
+    if question := scene.question:
+        return answers.view(scene, question)
+    return scene.beat and scene.beat.kind == "wrong" and answers.wrong_view(scene)
+
+
+def _side(scene: Scene) -> Node:
+    if scene.notes is None:
+        return _for_onlookers(scene)
+    light = grid.Light(rows=scene.question.cards if scene.question else ())
+    return (
+        section("#own-sheet.side.panel")[grid.view(scene.notes, scene.inquiry, light)],
+        ul("#hand.holding.panel", aria_label=t("mystery.hand"))[
+            (li[card_face(card)] for card in scene.view.hand)
+        ],
+    )
+
+
+def _for_onlookers(scene: Scene) -> Node:
+    animals, people = scene.seating.animals, scene.seating.people
+    return (
+        section("#latest.side.panel.latest")[h2[t("mystery.journal")], journal.view(scene, LATEST)],
+        div("#visits.holding.panel.visits")[
+            bool(people) and h2[t("mystery.visit")],
+            (
+                button(scene.name(seat), ("visit", seat), icon=animals[seat], bare=True)
+                for seat in people
+            ),
+        ],
+    )

@@ -1,0 +1,135 @@
+"""What each tap, and time, does to a session."""
+
+from dataclasses import replace
+from random import Random
+
+from soria.mystery.deck import Card
+from soria.mystery.moves import Accuse, Ask, Decline, Go, IllegalMoveError, Roll, Show, Stay
+from soria.mystery.table import Phase
+from soria.mystery.town import Square
+from soria.ui.mystery.scene import scene_of
+from soria.ui.mystery.session import Draft, Session, go_on, make, skip
+from soria.ui.screen import Event
+from soria.ui.sheet import notes as sheet
+
+
+def update(session: Session, event: Event, random: Random) -> Session:
+    try:
+        after = _respond(session, event, random)
+    except IllegalMoveError:  # a late tap
+        return session
+    if after.owner != session.owner:
+        after = replace(after, holder=None, armed=False)
+    if (after.beat, after.viewer) != (session.beat, session.viewer):
+        after = _turn_to_card_shown(after)
+    return ready(after)
+
+
+def ready(session: Session) -> Session:
+    """Whoever has entered a place is offered a hypothesis at once."""
+    if session.choosing and session.game.table.phase is Phase.ASK and not session.draft:
+        return _drafting(session, _hypothesis(session))
+    return session
+
+
+def _respond(session: Session, event: Event, random: Random) -> Session:
+    free = not session.curtained and session.visitor is None
+    now = free and event[1:] == session.moment and (session.cues or session.automatic)
+    match event:
+        case ("tick" | "next", *_) if now:
+            return go_on(session, random)
+        case ("skip", *_) if now:
+            return skip(session, random)
+        case ("arm",):
+            return replace(session, armed=True)
+        case ("lift",) if session.curtained and session.armed:
+            return replace(session, holder=session.owner, armed=False)
+        case ("visit", seat) if session.owner is None and seat in session.seating.people:
+            return replace(session, visitor=seat)
+        case ("leave",):
+            return replace(session, visitor=None)
+        case ("journal",):
+            return replace(session, journal=not session.journal)
+        case ("clean",) if session.finished:
+            return replace(session, cleaned=True)
+        case ("sheet", *_) if session.viewer is not None:
+            notes = session.notes[session.viewer]
+            return _noting(session, sheet.update(notes, event, scene_of(session).inquiry))
+    if not session.choosing:
+        return session
+    if session.draft:
+        return _compose(session, session.draft, event, random)
+    return _move(session, event, random)
+
+
+def _move(session: Session, event: Event, random: Random) -> Session:
+    table = session.game.table
+    match event:
+        case ("roll",):
+            return make(session, Roll(), random)
+        case ("stay",) if table.phase is Phase.START and isinstance(table.spot, str):
+            return _drafting(session, _hypothesis(session))
+        case ("stay",):
+            return make(session, Stay(), random)
+        case ("accuse",) if table.phase is Phase.START:
+            return _drafting(session, Draft("accuse"))
+        case ("enter", place):
+            return make(session, Go(place), random)
+        case ("go", row, col):
+            return make(session, Go(Square(row, col)), random)
+        case ("show", card):
+            return make(session, Show(card), random)
+    return session
+
+
+def _compose(session: Session, draft: Draft, event: Event, random: Random) -> Session:
+    table, kind = session.game.table, draft.missing
+    match event, draft.cards:
+        case ("pick", card), _ if kind is not None and card in [*table.deck.values()][kind]:
+            return _drafting(session, _with_card(draft, kind, card))
+        case ("unpick", index), _ if index in range(2 if draft.purpose == "ask" else 3):
+            return _drafting(session, _with_card(draft, index, None))
+        case ("cancel",), _ if table.phase is Phase.START:
+            return replace(session, draft=None)
+        case ("decline",), _ if draft.purpose == "ask":
+            return make(_stayed(session, random), Decline(), random)
+        case ("ask",), [str(who), str(what), _] if draft.purpose == "ask":
+            return make(_stayed(session, random), Ask(who, what), random)
+        case ("confirm",), [str(who), str(what), str(where)] if draft.purpose == "accuse":
+            return make(session, Accuse((who, what, where)), random) if session.armed else session
+    return session
+
+
+def _stayed(session: Session, random: Random) -> Session:
+    """Staying is played only with what follows it, so that until then it can be taken back."""
+    return make(session, Stay(), random) if session.game.table.phase is Phase.START else session
+
+
+def _hypothesis(session: Session) -> Draft:
+    return Draft("ask", (None, None, str(session.game.table.spot)))
+
+
+def _with_card(draft: Draft, kind: int, card: Card | None) -> Draft:
+    return replace(draft, cards=(*draft.cards[:kind], card, *draft.cards[kind + 1 :]))
+
+
+def _drafting(session: Session, draft: Draft) -> Session:
+    """The sheet turns to the kind being chosen."""
+    session = replace(session, draft=draft, armed=False)
+    if draft.missing is None:
+        return session
+    return _noting(session, replace(session.notes[session.game.actor], tab=draft.missing))
+
+
+def _turn_to_card_shown(session: Session) -> Session:
+    if not (session.beat and session.beat.kind == "answer" and session.owner is not None):
+        return session
+    scene = scene_of(session)
+    if scene.notes and scene.question and scene.question.shown:
+        return _noting(session, scene.notes.turned_to(scene.question.shown, scene.inquiry))
+    return session
+
+
+def _noting(session: Session, notes: sheet.Notes) -> Session:
+    sheets = (notes if seat == session.viewer else old for seat, old in enumerate(session.notes))
+    return replace(session, notes=tuple(sheets))

@@ -1,0 +1,150 @@
+"""The town, drawn: places, road, the spots that a roll lights, and the pawns."""
+
+from functools import cache
+from math import cos, sin, tau
+
+from htpy import Element, Node, button, div, fragment, span
+from markupsafe import Markup
+
+from soria.core.language import Language, current_language, t
+from soria.mystery.deck import Card
+from soria.mystery.town import Ground, Spot, Square, Town
+from soria.mystery.words import at_place, card_name
+from soria.ui.mystery.beats import STEP_MS
+from soria.ui.mystery.scene import Scene
+from soria.ui.parts.events import on_tap
+from soria.ui.parts.pictures import picture
+
+#: Sown in turn along the grass, with gaps.
+SCENERY = ("tree", "", "", "flower", "", "grass", "", "", "pine", "", "flower", "", "")
+#: Where each seat's pawn stands in a place, as shares of its height and width: clear of its name.
+STANDS = ((0.03, 0.97), (0.03, 0.03), (0.5, 1.0), (0.5, 0.0), (0.0, 0.5), (0.5, 0.5))
+LONGEST_WALK = 6
+
+
+def view(scene: Scene, *, covered: bool) -> Element:
+    table = scene.view.table
+    ends = table.walks if scene.choosing else ()
+    return drawn(
+        table.town,
+        [_target(table.town, spot) for spot in ends],
+        [_pawn(scene, seat) for seat in table.seats],
+        covered=covered,
+    )
+
+
+def drawn(town: Town, *content: Node, covered: bool = False) -> Element:
+    rows, cols = _size(town)
+    return div(
+        "#town.town-plan",
+        role="group",
+        aria_label=t("mystery.town-plan"),
+        inert=covered,
+        style=f"--rows:{rows};--cols:{cols}",
+    )[_backdrop(town, current_language()), content]
+
+
+def square_face(ground: Ground) -> Node:
+    faces = {Ground.PINK: "+1", Ground.GUM: picture("gum"), Ground.START: picture("flag")}
+    return span(class_=["square", f"is-{ground.name.lower()}"])[faces.get(ground)]
+
+
+def place_picture(place: Card) -> Element:
+    return span(".plot-pictures")[picture(place), picture(f"{place}-extra")]
+
+
+@cache
+def _backdrop(town: Town, _: Language) -> Markup:
+    rows, cols = _size(town)
+    built = {*town.roads, *(square for plot in town.plots.values() for square in plot)}
+    grass = (Square(row, col) for row in range(rows) for col in range(cols))
+    plants = [
+        (square, SCENERY[index % len(SCENERY)])
+        for index, square in enumerate(square for square in grass if square not in built)
+    ]
+    layers = fragment[
+        (span(".lot.plant", style=_area(town, at))[picture(name)] for at, name in plants if name),
+        (
+            span(".lot", style=_area(town, square))[square_face(ground)]
+            for square, ground in town.roads.items()
+        ),
+        (_plot(town, place) for place in town.plots),
+    ]
+    return Markup(div(".town-backdrop", aria_hidden="true")[layers])
+
+
+def _plot(town: Town, place: Card) -> Element:
+    closed = place not in town.places
+    label = (picture("lock"), t("mystery.closed")) if closed else card_name(place)
+    return span(".lot", style=_area(town, place))[
+        span(class_=["plot", f"at-{place}", {"closed": closed}])[
+            place_picture(place), span(".plot-name")[label]
+        ]
+    ]
+
+
+def _target(town: Town, spot: Spot) -> Element:
+    if isinstance(spot, Square):
+        ground = town.roads[spot].name.lower()
+        near = min(town.places, key=lambda place: town.distance(spot, place))
+        label = t(f"mystery.square.{ground}", row=spot.row + 1, col=spot.col + 1)
+        label = t("mystery.square.near", square=label, place=card_name(near))
+        event, look = on_tap(("go", *spot)), f"on-{ground}"
+    else:
+        label, event, look = card_name(spot), on_tap(("enter", spot)), "on-place"
+    return button(
+        event,
+        class_=["lot", "reach", look],
+        type="button",
+        aria_label=label,
+        style=_area(town, spot),
+    )
+
+
+def _pawn(scene: Scene, seat: int) -> Element:
+    table, beat = scene.view.table, scene.beat
+    spot, animal = table.pawns[seat], scene.seating.animals[seat]
+    company = [other for other in table.seats if table.pawns[other] == spot]
+    crowded = isinstance(spot, Square) and len(company) > 1
+    turn = tau * (company.index(seat) / len(company) - 0.375)
+    nudge = (0.36 * sin(turn), 0.36 * cos(turn)) if crowded else (0, 0)
+    style = f"--at:{_stand(table.town, spot, seat, nudge)}"
+    trail = beat.trail[:-1] if beat and beat.seat == seat else ()
+    if trail:
+        stops = [_stand(table.town, stop, seat) for stop in trail]
+        stops += ["var(--at)"] * (LONGEST_WALK - len(stops))
+        style += "".join(f";--stop{index}:{stop}" for index, stop in enumerate(stops))
+        style += f";--step:{STEP_MS}ms;--steps:{len(trail)}"
+    states = {"walking": trail, "crowded": crowded, "playing": seat == scene.player}
+    where = at_place(spot) if isinstance(spot, str) else t("mystery.on-the-way")
+    return span(
+        id=f"pawn-{animal}",
+        class_=["walker", f"as-{animal}", states, {"out": seat in table.out}],
+        role="img",
+        aria_label=t("mystery.pawn", name=scene.name(seat), where=where),
+        style=style,
+    )[span[picture(animal)], seat in table.stuck and not trail and picture("gum")]
+
+
+def _stand(town: Town, spot: Spot, seat: int, nudge: tuple[float, float] = (0, 0)) -> str:
+    """A pawn's place, as a CSS translation in squares."""
+    (top, left), (bottom, right) = _corners(town, spot)
+    down, across = STANDS[seat]
+    row, col = top + down * (bottom - top) + nudge[0], left + across * (right - left) + nudge[1]
+    return f"{col:.0%} {row:.0%}"
+
+
+def _area(town: Town, spot: Spot) -> str:
+    (top, left), (bottom, right) = _corners(town, spot)
+    return f"grid-area:{top + 1}/{left + 1}/{bottom + 2}/{right + 2}"
+
+
+def _corners(town: Town, spot: Spot) -> tuple[Square, Square]:
+    squares = (spot,) if isinstance(spot, Square) else town.plots[spot]
+    return squares[0], squares[-1]
+
+
+@cache
+def _size(town: Town) -> tuple[int, int]:
+    squares = [*town.roads, *(plot[-1] for plot in town.plots.values())]
+    return max(row for row, _ in squares) + 1, max(col for _, col in squares) + 1
