@@ -41,8 +41,8 @@ def claim(purpose: str, cards: Sequence[Card]) -> str:
 def _slot(draft: Draft, index: int, kind: str) -> Element:
     card = draft.cards[index]
     if card is None:
-        looks = ["card", "empty", kind, {"lit": index == draft.missing}]
-        return span(class_=looks, aria_hidden="true")["?"]
+        lit = index == draft.missing
+        return span(class_=["card", "empty", kind, {"lit": lit}], aria_hidden="true")["?"]
     fixed = draft.purpose == "ask" and kind == "place"
     return card_face(card, None if fixed else ("unpick", index))
 

@@ -67,7 +67,7 @@ def _clean_town(envelope: Trio) -> Node:
     story = t("mystery.end.story", who=full_name(who))
     return (
         div(class_=["cleanup", f"at-{where}"], role="img", aria_label=story)[
-            picture("sun", look="cleanup-sun"),
+            picture("bird", look="cleanup-bird"),
             picture("rainbow", look="cleanup-rainbow"),
             place_picture(where),
             picture("smog", look="cleanup-smog"),

@@ -11,14 +11,14 @@ from soria.ui.parts.page import page
 from soria.ui.sheet import grid
 
 #: How much of the log stands in for the sheet while all may watch.
-LATEST = 4
+LATEST = 5
 
 
 def view(scene: Scene) -> Element:
     over_town = _over_town(scene)
     return page(
         _title(scene),
-        div(class_=["tabletop", {"crowd": len(scene.seating.seats) > 4}])[
+        div(".tabletop")[
             div(".stage")[town.view(scene, covered=bool(over_town)), over_town],
             prompt.view(scene),
             _side(scene),
@@ -44,7 +44,7 @@ def _over_town(scene: Scene) -> Node:
         return picker.view(scene, scene.draft)
     if question := scene.question:
         return answers.view(scene, question)
-    return scene.beat and scene.beat.kind == "wrong" and answers.wrong_view(scene)
+    return answers.wrong_view(scene) if scene.beat and scene.beat.kind == "wrong" else None
 
 
 def _side(scene: Scene) -> Node:

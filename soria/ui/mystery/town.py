@@ -23,25 +23,19 @@ LONGEST_WALK = 6
 
 
 def view(scene: Scene, *, covered: bool) -> Element:
-    table = scene.view.table
-    ends = table.walks if scene.choosing else ()
-    return drawn(
-        table.town,
-        [_target(table.town, spot) for spot in ends],
-        [_pawn(scene, seat) for seat in table.seats],
-        covered=covered,
-    )
-
-
-def drawn(town: Town, *content: Node, covered: bool = False) -> Element:
+    table, town = scene.view.table, scene.view.table.town
     rows, cols = _size(town)
     return div(
         "#town.town-plan",
         role="group",
-        aria_label=t("mystery.town-plan"),
+        aria_label=t("mystery.town"),
         inert=covered,
         style=f"--rows:{rows};--cols:{cols}",
-    )[_backdrop(town, current_language()), content]
+    )[
+        _backdrop(town, current_language()),
+        (_pawn(scene, seat) for seat in table.seats),
+        (_target(town, spot) for spot in table.walks if scene.choosing),
+    ]
 
 
 def square_face(ground: Ground) -> Node:
@@ -115,7 +109,7 @@ def _pawn(scene: Scene, seat: int) -> Element:
         stops += ["var(--at)"] * (LONGEST_WALK - len(stops))
         style += "".join(f";--stop{index}:{stop}" for index, stop in enumerate(stops))
         style += f";--step:{STEP_MS}ms;--steps:{len(trail)}"
-    states = {"walking": trail, "crowded": crowded, "playing": seat == scene.player}
+    states = {"walking": bool(trail), "crowded": crowded, "playing": seat == scene.player}
     where = at_place(spot) if isinstance(spot, str) else t("mystery.on-the-way")
     return span(
         id=f"pawn-{animal}",

@@ -1,0 +1,180 @@
+import pytest
+
+from soria.core.language import LANGUAGES, speaking, t
+from soria.mystery.deal import Deal
+from soria.mystery.deck import DECK
+from soria.mystery.game import begin
+from soria.mystery.moves import Accuse, Ask, Go, Rolled, Show, Stay
+from soria.mystery.town import Square
+from tests.mystery.playing import ENVELOPE, WRONG
+from tests.ui.mystery.playing import accuse, lift, pick, seated
+
+TO_SCHOOL = (Rolled(6), Go("school"))
+
+
+def test_exactly_the_reachable_spots_are_lit():
+    player = seated("pcc", Rolled(4))
+    lit = {Square(*event[1:]) for event in player.taps("go")}
+    lit |= {place for _, place in player.taps("enter")}
+    assert lit == set(player.state.game.table.walks)
+
+
+def test_the_pawn_walks_square_by_square():
+    player = seated("pcc", Rolled(3))
+    player.tap("enter", "school")
+    style = player.page.select_one("#pawn-fox.walking")["style"]
+    assert "--stop0:600% 500%;--stop1:600% 400%;--stop2:600% 300%;--stop3:var(--at)" in style
+
+
+def test_pink_offers_one_more_step():
+    player = seated("pcc", Rolled(3))
+    player.tap("go", 5, 9)
+    player.settle()
+    assert "Case rose" in player.text
+    assert player.taps("enter") == [("enter", "road")]
+
+
+def test_gum_is_told_and_so_is_the_lost_turn():
+    player = seated("ppp", Rolled(3))
+    lift(player)
+    player.tap("go", 5, 3)
+    player.settle()
+    assert "Tu passeras ton prochain tour" in player.text
+    player.tap("next")
+    for _ in range(2):
+        lift(player)
+        player.tap("stay")
+    assert "Renard passe son tour." in player.text
+
+
+def test_answers_come_one_at_a_time_and_the_last_waits():
+    player = seated("pcc", *TO_SCHOOL)
+    pick(player, "teddy", "gum")
+    player.tap("ask")
+    said = [player.page.select_one("#prompt b").text]
+    while player.waits():
+        player.wait()
+        said.append(player.page.select_one("#prompt b").text)
+    assert said == [
+        "Qui a une de ces cartes\xa0?",
+        "Hibou n’a aucune de ces cartes.",
+        "Grenouille te montre l’école.",
+    ]
+    assert player.page.select_one('.mark.seen.yes[aria-label*="École"]')
+
+
+def test_staying_can_be_taken_back_until_the_question_is_asked():
+    player = seated("pcc", *TO_SCHOOL, Ask("gary", "gum"), Show("school"), Stay(), Stay())
+    game = player.state.game
+    player.tap("stay")
+    pick(player, "gary")
+    player.tap("cancel")
+    assert player.state.game == game
+    player.tap("stay")
+    player.tap("decline")
+    assert player.state.game.table.player == 1
+
+
+def test_a_computers_turn_is_paced_skippable_and_paused_by_the_log():
+    player = seated("cpc", Rolled(6), Go("school"))
+    late = player.waits()[0]
+    player.tap("journal")
+    assert not player.waits()
+    player.tap("journal")
+    assert player.page.select_one("[data-skippable]")
+    player.wait()
+    told = player.html
+    player.send(*late)
+    assert player.html == told
+    player.tap("skip")
+    assert player.taps("show") or player.state.beat.kind == "answer"
+
+
+def test_no_pass_is_missing_from_the_log():
+    player = seated("pcc", Stay(), Stay(), *TO_SCHOOL, Ask("gary", "gum"))
+    player.tap("journal")
+    (line,) = player.page.select("#dialog .clue")
+    assert [passer.select_one("use")["href"] for passer in line.select(".passes")] == [
+        "pictures.svg#fox",
+        "pictures.svg#owl",
+    ]
+
+
+@pytest.mark.parametrize("first_turn", [(Rolled(3), Go(Square(5, 3))), (Accuse(WRONG),)])
+def test_a_person_who_is_stuck_or_out_is_asked_to_answer(first_turn):
+    player = seated("ppp", *first_turn, Stay(), *TO_SCHOOL, quick=False)
+    lift(player)
+    pick(player, "teddy", "butt")
+    player.tap("ask")
+    lift(player)
+    assert player.taps("show") == [("show", "teddy"), ("show", "butt")]
+
+
+def test_an_accusation_is_never_pre_filled():
+    player = seated("pcc", *TO_SCHOOL, Ask("gary", "gum"), Show("school"), Stay(), Stay())
+    for leave in (lambda: player.tap("cancel"), player.reload, lambda: None):
+        player.tap("accuse")
+        assert len(player.page.select(".picker .card.empty")) == 3
+        pick(player, *ENVELOPE)
+        leave()
+
+
+def test_no_stray_or_double_tap_sends_an_accusation():
+    player = seated("pcc")
+    for event in [("accuse",), *(("pick", card) for card in ENVELOPE)]:
+        player.tap(*event)
+        player.send(*event)
+        assert not player.taps("confirm")
+        player.send("confirm")
+    player.wait()
+    player.tap("unpick", 0)
+    pick(player, "gary")
+    player.send("confirm")
+    assert not player.state.game.moves
+
+
+def test_play_goes_on_after_a_wrong_accusation():
+    player = seated("ppc")
+    lift(player)
+    accuse(player, WRONG)
+    player.tap("next")
+    lift(player)
+    accuse(player, ENVELOPE)
+    assert "Hibou a gagné" in player.text
+    assert len(player.page.select(".mistakes .missed")) == 1
+
+
+def test_when_all_are_wrong_nobody_wins():
+    player = seated("ppp", Accuse(WRONG), Accuse(WRONG))
+    lift(player)
+    accuse(player, WRONG)
+    player.tap("next")
+    assert "Personne ne gagne" in player.text
+    assert "C'était Gary, avec le chewing-gum, dans le parc." in player.text
+    player.go("#/soria")
+    assert player.taps("play")
+
+
+def test_when_every_person_is_out_the_computers_finish_quickly():
+    player = seated("pcc")
+    accuse(player, WRONG)
+    player.tap("next")
+    waited = 0
+    while player.waits():
+        waited += player.state.wait
+        player.wait()
+    assert player.state.game.table.winner in (1, 2)
+    assert waited < 3000
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_litter_has_its_fact(language):
+    for litter in DECK["object"]:
+        envelope = ("nina", litter, "market")
+        rest = [card for kind in DECK.values() for card in kind if card not in envelope]
+        deal = Deal(False, envelope, tuple(tuple(rest[seat::3]) for seat in range(3)))
+        player = seated("pcc", Accuse(envelope), game=begin(deal), language=language)
+        player.tap("clean")
+        with speaking(language):
+            assert t(f"mystery.fact.{litter}") in player.html
+            assert t(f"mystery.deed.{litter}") in player.html
