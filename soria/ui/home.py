@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from htpy import Element, Node, a, div, h1, header, main, nav, p, span
 from markupsafe import Markup
 
+from soria.classroom.pupils import Team
 from soria.core.language import current_language, t
 from soria.course import library
 from soria.course.progress import PROGRESS, Progress
 from soria.ui.parts.controls import button, link
 from soria.ui.parts.page import Colour, meter
 from soria.ui.parts.pictures import picture
+from soria.ui.pupils.badge import team_link
 from soria.ui.screen import Context, Event
 
 _HILLS = Markup(
@@ -25,13 +27,14 @@ _TOWN = ("factory", "suburb", "tree", "gary", "teddy", "pico", "school", "tree",
 
 @dataclass(frozen=True)
 class Home:
+    team: Team
     progress: Progress
 
 
 def start(context: Context) -> Home:
     if context.path:
         context.go("#/", replace=True)
-    return Home(context.store.load(PROGRESS) or Progress())
+    return Home(context.team, context.store.load(PROGRESS) or Progress())
 
 
 def update(state: Home, event: Event, context: Context) -> Home:
@@ -45,7 +48,7 @@ def view(state: Home) -> Node:
             div(".sky")[map(picture, _SKY)],
             div(".skyline")[map(picture, _TOWN)],
             div(".bar")[
-                _offline_mark(),
+                team_link(state.team),
                 div(".tools")[link(t("home.code"), "#/code", icon="key"), _language_button()],
             ],
             h1["Soria"],
@@ -59,7 +62,12 @@ def view(state: Home) -> Node:
                 _door(
                     "#/objectif", "rust", "car-side", t("home.objectif"), t("home.objectif-about")
                 ),
-            ]
+            ],
+            div(".home-foot")[
+                _offline_mark(),
+                link(t("home.companion"), "#/sheet", icon="sheet"),
+                link(t("home.grown-ups"), "#/teacher", icon="teacher"),
+            ],
         ],
     ]
 

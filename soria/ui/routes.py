@@ -15,14 +15,22 @@ ROUTES = {
     "objectif": "objectif.setup",
     "objectif/play": "objectif.screen",
     "objectif/rules": "objectif.rules",
+    "progress": "pupils.progress",
+    "pupils": "pupils.choose",
     "soria": "mystery.screen",
     "soria/rules": "mystery.rules",
 }
 
 
+def parts_of(route: str) -> tuple[str, ...]:
+    """Without the tracking suffix that some mail and chat apps add to links."""
+    path = route.removeprefix("#").partition("?")[0]
+    return tuple(part for part in path.split("/") if part)
+
+
 def resolve(route: str) -> tuple[Screen, tuple[str, ...]]:
     """The screen with the longest matching route, and the rest of the path."""
-    parts = tuple(part for part in route.removeprefix("#").split("/") if part)
+    parts = parts_of(route)
     size = next(size for size in (2, 1, 0) if "/".join(parts[:size]) in ROUTES)
     module = import_module(f"soria.ui.{ROUTES['/'.join(parts[:size])]}")
     return cast(Screen, module), parts[size:]

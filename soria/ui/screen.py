@@ -7,7 +7,9 @@ from typing import Any, Protocol
 
 from htpy import Node
 
+from soria.classroom.pupils import Team
 from soria.ui.device import Device
+from soria.ui.profiles import Profiles
 from soria.ui.store import Store
 
 #: A name, then its arguments: `("place", "A1")`.
@@ -20,8 +22,10 @@ class Context:
 
     #: What follows the screen's own route: `("deduction", "seen")` in `#/learn/deduction/seen`.
     path: tuple[str, ...]
-    #: The current profile's records.
+    #: Who is at the tablet, and their records.
+    team: Team
     store: Store
+    profiles: Profiles
     device: Device
     #: Opens a route once `start` or `update` has returned. `replace` leaves no step for Back.
     open: Callable[[str, bool], None]

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from soria.core.formats import Format
 from soria.core.language import Language
 
-DEFAULT_PROFILE = "default"
-
 
 @dataclass(frozen=True)
 class Settings:

@@ -8,11 +8,12 @@ from typing import Any
 from htpy import fragment
 
 from soria.core.language import LANGUAGES, Language, best_language, speaking
-from soria.ui import trouble
+from soria.ui import gate, trouble
 from soria.ui.device import Device
-from soria.ui.routes import HOME, resolve
+from soria.ui.profiles import Profiles
+from soria.ui.routes import HOME, parts_of, resolve
 from soria.ui.screen import Context, Event, Screen
-from soria.ui.settings import DEFAULT_PROFILE, SETTINGS, Settings
+from soria.ui.settings import SETTINGS, Settings
 from soria.ui.store import Storage, Store
 
 
@@ -24,15 +25,20 @@ class Shell:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.storage = Storage(device)
-        self.store = Store(self.storage, f"profile/{DEFAULT_PROFILE}")
+        self.profiles = Profiles(self.storage)
         self.settings = Settings()
         self.route = HOME
         self._next_route: tuple[str, bool] | None = None
         self._crashed = False
+        self._is_grown_up = False
 
     @property
     def language(self) -> Language:
         return self.settings.language or best_language(self.device.languages)
+
+    @property
+    def store(self) -> Store:
+        return self.context.store
 
     def open(self, route: str) -> str:
         """The page at `route`, which the address bar already shows."""
@@ -44,12 +50,22 @@ class Shell:
 
     def _start(self, route: str) -> None:
         self.route, self._crashed = route, False
-        self.settings = self.store.load(SETTINGS) or Settings()
         self.storage.in_use.clear()
-        self.screen, path = resolve(route)
-        self.context = Context(path, self.store, self.device, self._ask_for)
+        team = self.profiles.team()
+        store = self.profiles.store(team.id)
+        self.settings = store.load(SETTINGS) or Settings()
+        self.screen, path = self._screen_at(route)
+        self.context = Context(path, team, store, self.profiles, self.device, self._ask_for)
         with speaking(self.language):
             self.state = self.screen.start(self.context)
+
+    def _screen_at(self, route: str) -> tuple[Screen, tuple[str, ...]]:
+        area = parts_of(route)[:1]
+        if not area:  # back at home, the tablet may be in a child's hands again
+            self._is_grown_up = False
+        elif area[0] in gate.AREAS and not self._is_grown_up:
+            return gate, area
+        return resolve(route)
 
     def _update(self, event: Event) -> None:
         match event:
@@ -72,6 +88,9 @@ class Shell:
             case _ if not self._crashed:
                 with speaking(self.language):
                     self.state = self.screen.update(self.state, event, self.context)
+                if isinstance(self.state, gate.Gate) and self.state.is_open:
+                    self._is_grown_up = True
+                    self._start(self.route)
 
     def _ask_for(self, route: str, replace: bool) -> None:
         self._next_route = route, replace

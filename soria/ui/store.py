@@ -65,6 +65,18 @@ class Storage:
                 self._untouchable.add(key)
         self.forget(key)
 
+    def names_under(self, folder: str) -> list[str]:
+        start = f"{PREFIX}{folder}/"
+        keys = {*self._device.stored_keys(), *self._unsaved}
+        return [key.removeprefix(start) for key in keys if key.startswith(start)]
+
+    def erase_under(self, folder: str) -> None:
+        """For good, with what was set aside from there or written by a newer release."""
+        for place in (folder, f"{SET_ASIDE.removeprefix(PREFIX)}{folder}"):
+            for key in (f"{PREFIX}{place}/{name}" for name in self.names_under(place)):
+                self._untouchable.discard(key)
+                self.forget(key)
+
     def records_set_aside(self) -> dict[str, str | None]:
         keys = [key for key in self._device.stored_keys() if key.startswith(SET_ASIDE)]
         return {key: self._device.read(key) for key in [*keys, *self._untouchable]}

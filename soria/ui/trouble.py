@@ -17,7 +17,7 @@ _LASTING = ("/progress", "/settings")
 
 
 def work_in_hand(keys: Iterable[str]) -> list[str]:
-    return [key for key in keys if not key.endswith(_LASTING)]
+    return [key for key in keys if "/profile/" in key and not key.endswith(_LASTING)]
 
 
 def notice(trouble: Trouble | None) -> Node:

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from soria.core.language import speaking, t
 from soria.tools.cli import main
 from soria.tools.commands.serve import Handler, file_server
 
@@ -144,6 +145,12 @@ class Tablet:
 
     def follow(self, route):
         self.touch(self.page.locator(f'a[href="{route}"]:not([inert] *)').first)
+
+    def pass_gate(self):
+        with speaking(self.page.get_attribute("html", "lang")):
+            digits = {t(f"gate.digit.{digit}"): digit for digit in range(1, 10)}
+        for word in self.page.inner_text(".gate-words").split():
+            self.tap("digit", digits[word])
 
     def touch(self, locator):
         locator.scroll_into_view_if_needed()

@@ -43,6 +43,10 @@ class Player:
         self.device.show_route(route, replace=False)
         self._show(self.shell.open(route))
 
+    def pass_gate(self):
+        for digit in self.state.digits:
+            self.tap("digit", digit)
+
     def back(self):
         self.device.routes.pop()
         self._show(self.shell.open(self.route))

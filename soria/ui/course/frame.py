@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from htpy import Element, Node, div
+from htpy import Element, Node, div, span
 
+from soria.classroom.pupils import Pupil
 from soria.core.language import t
 from soria.course.exercise import Exercise, Tally, Words
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import Colour, page, speech, stars
+from soria.ui.parts.pictures import picture
 from soria.ui.parts.text import marked_up
 from soria.ui.screen import Event
 
@@ -35,6 +37,8 @@ class Frame:
     around: Surroundings
     #: False in a challenge, and where the teacher allows no help.
     may_hint: bool
+    #: In a group, whose turn it is.
+    turn: Pupil | None = None
 
     def hint_button(self, event: Event = ("hint",)) -> Node:
         return self.may_hint and button(t("lesson.hint"), event, icon="bulb", look="help")
@@ -64,7 +68,9 @@ class Frame:
         return page(
             self.around.title,
             div(id=f"bench-{self.exercise.id}", class_=["bench", look])[
-                div(".bench-guide")[speech(said, mood="happy" if solved else "", aside=aside)],
+                div(".bench-guide")[
+                    speech(self._whose_turn(), said, mood="happy" if solved else "", aside=aside)
+                ],
                 div(".bench-stage")[stage],
                 div(".bench-side")[side],
                 div(".bench-foot")[
@@ -78,6 +84,11 @@ class Frame:
             tools=self.around.tools,
             over=self.around.over or over,
         )
+
+    def _whose_turn(self) -> Node:
+        if self.turn is None or self.tally.solved:
+            return None
+        return span(".turn-badge")[picture(self.turn.animal), t("pupils.your-turn", name=self.turn)]
 
     def _success(self) -> Element:
         count = self.tally.stars(self.exercise.role)

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from htpy import Node
 
+from soria.classroom.pupils import Pupil
 from soria.core.codec import decode, encode
 from soria.core.errors import InputError
 from soria.core.formats import Format
@@ -35,6 +36,8 @@ class Sitting:
     work: Work
     puzzle: int
     may_hint: bool
+    #: In a group, whose turn it is.
+    turn: Pupil | None
 
 
 def sit(key: str, exercise: Exercise, context: Context, *, may_hint: bool = True) -> Sitting:
@@ -47,7 +50,8 @@ def sit(key: str, exercise: Exercise, context: Context, *, may_hint: bool = True
         except InputError:
             context.store.set_aside(ATTEMPT, key)
     work = work or bench.start(exercise, None, Tally())
-    return Sitting(key, exercise, work, puzzle, may_hint and exercise.role != "challenge")
+    may_hint = may_hint and exercise.role != "challenge"
+    return Sitting(key, exercise, work, puzzle, may_hint, _next_in_turn(context))
 
 
 def update(sitting: Sitting, event: Event, context: Context) -> Sitting:
@@ -67,8 +71,17 @@ def update(sitting: Sitting, event: Event, context: Context) -> Sitting:
 
 
 def view(sitting: Sitting, around: Surroundings) -> Node:
-    frame = Frame(sitting.exercise, sitting.work.tally, around, sitting.may_hint)
+    frame = Frame(sitting.exercise, sitting.work.tally, around, sitting.may_hint, sitting.turn)
     return bench_for(sitting.exercise.kind).view(sitting.exercise, sitting.work, frame)
+
+
+def _next_in_turn(context: Context) -> Pupil | None:
+    """The tablet passes on after each success."""
+    if not context.team.is_group:
+        return None
+    results = context.profiles.progress(context.team.id).results.values()
+    successes = sum(result.tries - sum(result.mistakes.values()) for result in results)
+    return context.team.pupils[successes % len(context.team.pupils)]
 
 
 def _fingerprint(exercise: Exercise) -> int:

@@ -1,0 +1,1 @@
+"""Pupils, class lists, assignments and results."""

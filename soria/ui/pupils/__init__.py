@@ -1,0 +1,1 @@
+"""Who is using the tablet: choosing, adding and grouping profiles, and their progress."""

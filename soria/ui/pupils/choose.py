@@ -1,0 +1,160 @@
+"""Who is playing? `#/pupils`"""
+
+from dataclasses import dataclass, replace
+
+import htpy
+from htpy import Element, Node, div, h2, input
+
+from soria.classroom.pupils import (
+    MAX_GROUP,
+    MAX_NAME,
+    MAX_PUPILS,
+    Pupil,
+    Roll,
+    Team,
+    clean_name,
+    newcomer,
+)
+from soria.core.animals import PROFILE_ANIMALS, animal_name
+from soria.core.language import t
+from soria.ui.parts.controls import aria, button, link
+from soria.ui.parts.events import on_enter, on_input, on_tap
+from soria.ui.parts.page import dialog, page, speech
+from soria.ui.parts.pictures import picture
+from soria.ui.pupils.badge import badge
+from soria.ui.screen import Context, Event
+
+
+@dataclass(frozen=True)
+class Choosing:
+    roll: Roll
+    team: Team
+    #: The group being put together, if one is.
+    group: tuple[Pupil, ...] | None = None
+    is_adding: bool = False
+    #: The name being typed for the current pupil, if one is.
+    name: str | None = None
+
+
+def start(context: Context) -> Choosing:
+    return Choosing(context.profiles.roll(), context.team)
+
+
+def update(state: Choosing, event: Event, context: Context) -> Choosing:
+    match event:
+        case ("pick", str(pupil_id)) if pupil := state.roll.find(pupil_id):
+            if state.group is not None:
+                return replace(state, group=_toggled(state.group, pupil))
+            _sit_down(Team((pupil,)), context)
+        case ("group",):
+            return replace(state, group=() if state.group is None else None)
+        case ("together",) if state.group:
+            _sit_down(Team(state.group), context)
+        case ("add",):
+            return replace(state, is_adding=True)
+        case ("animal", animal) if (
+            animal in PROFILE_ANIMALS and len(state.roll.pupils) < MAX_PUPILS
+        ):
+            pupil = newcomer(animal, context.random())
+            context.profiles.enrol(pupil)
+            _sit_down(Team((pupil,)), context)
+        case ("name", str(name)):
+            return replace(state, name=name)
+        case ("rename",) if state.name is not None:
+            context.profiles.enrol(replace(state.team.pupils[0], name=clean_name(state.name)))
+            context.go("#/pupils", replace=True)
+        case ("close",):
+            return replace(state, is_adding=False, name=None)
+    return state
+
+
+def view(state: Choosing) -> Node:
+    is_alone = len(state.roll.pupils) == 1
+    tiles = div(".pupil-tiles")[(_tile(pupil, state) for pupil in state.roll.pupils)]
+    return page(
+        t("pupils.title"),
+        div(".column")[
+            state.group is not None and _group_prompt(state.group),
+            tiles,
+            state.group is None and _own_pages(state.team),
+            is_alone and [h2(".pupil-prompt")[t("pupils.someone-else")], _animals(state.roll)],
+        ],
+        name="pupils",
+        scrolls=True,
+        tools=not is_alone
+        and [
+            button(t("pupils.group"), ("group",), icon="people", pressed=state.group is not None),
+            button(
+                t("pupils.add"),
+                ("add",),
+                icon="plus",
+                bare=True,
+                disabled=len(state.roll.pupils) >= MAX_PUPILS,
+            ),
+        ],
+        over=_dialog(state),
+    )
+
+
+def _toggled(group: tuple[Pupil, ...], pupil: Pupil) -> tuple[Pupil, ...]:
+    if pupil in group:
+        return tuple(each for each in group if each != pupil)
+    return (*group, pupil)[:MAX_GROUP]
+
+
+def _sit_down(team: Team, context: Context) -> None:
+    context.profiles.seat(team)
+    context.go("#/", replace=True)
+
+
+def _tile(pupil: Pupil, state: Choosing) -> Element:
+    chosen = pupil in (state.team.pupils if state.group is None else state.group)
+    return htpy.button(
+        ".button", on_tap(("pick", pupil.id)), type="button", aria_pressed=aria(chosen)
+    )[badge(pupil)]
+
+
+def _group_prompt(group: tuple[Pupil, ...]) -> Element:
+    go = button(
+        t("pupils.together"), ("together",), icon="play", look="primary", disabled=len(group) < 2
+    )
+    return speech(t("pupils.group-how", limit=MAX_GROUP), aside=go)
+
+
+def _own_pages(team: Team) -> Element:
+    return div(".row.centred")[
+        not team.is_group
+        and button(t("pupils.my-name"), ("name", team.pupils[0].name), icon="pencil"),
+        link(t("pupils.my-progress"), "#/progress", icon="star"),
+    ]
+
+
+def _animals(roll: Roll) -> Element:
+    """Only those that nobody goes by, or two nameless children would look the same."""
+    taken = {pupil.animal for pupil in roll.pupils if not pupil.name}
+    free = [animal for animal in PROFILE_ANIMALS if animal not in taken] or PROFILE_ANIMALS
+    return div(".animal-tiles")[
+        (
+            htpy.button(".button", on_tap(("animal", animal)), type="button")[
+                picture(animal, animal_name(animal))
+            ]
+            for animal in free
+        )
+    ]
+
+
+def _dialog(state: Choosing) -> Node:
+    if state.is_adding:
+        return dialog(t("pupils.someone-else"), _animals(state.roll), close=("close",), wide=True)
+    if state.name is None:
+        return None
+    field = input(
+        "#first-name",
+        on_input(("name",)) | on_enter(("rename",)),
+        value=state.name,
+        maxlength=MAX_NAME,
+        aria_labelledby="dialog-title",
+        autocomplete="off",
+    )
+    keep = button(t("pupils.keep-name"), ("rename",), icon="check", look="primary")
+    return dialog(t("pupils.my-name"), div(".row")[field, keep], close=("close",))

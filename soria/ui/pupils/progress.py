@@ -1,0 +1,72 @@
+"""One page of a child's progress, for them and for a parent: `#/progress`."""
+
+from dataclasses import dataclass
+
+from htpy import Element, Node, div, h2, li, p, section, span, ul
+
+from soria.classroom.pupils import Team
+from soria.core.language import listed, t
+from soria.course import library
+from soria.course.outline import COURSES, Heading
+from soria.course.progress import Progress
+from soria.ui.course.frame import COLOURS
+from soria.ui.course.town import chapter_route
+from soria.ui.parts.controls import link
+from soria.ui.parts.page import meter, note, page
+from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import marked_up, rich
+from soria.ui.screen import Context, Event
+
+WEAK_SKILLS_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Summary:
+    team: Team
+    progress: Progress
+
+
+def start(context: Context) -> Summary:
+    return Summary(context.team, context.profiles.progress(context.team.id))
+
+
+def update(state: Summary, event: Event, context: Context) -> Summary:
+    return state
+
+
+def view(state: Summary) -> Node:
+    weak = [t(f"skill.{skill}") for skill in state.progress.weak_skills()[:WEAK_SKILLS_SHOWN]]
+    return page(
+        t("progress.title", names=listed(state.team.pupils)),
+        div(".column")[
+            bool(weak) and note("help", t("progress.to-practise", skills=" · ".join(weak))),
+            div(".progress-courses")[(_course(course, state.progress) for course in COURSES)],
+            p[t("progress.about-stars")],
+        ],
+        name="progress",
+        back="#/pupils",
+        scrolls=True,
+    )
+
+
+def _course(course: str, progress: Progress) -> Element:
+    chapters = library.headings(course)
+    current = progress.next_chapter(chapters)
+    return section(class_=["panel", "column", COLOURS[course]])[
+        h2[t(f"course.{course}.title")],
+        ul(".progress-chapters")[(_chapter(chapter, progress) for chapter in chapters)],
+        current is not None
+        and [
+            p[rich("progress.learning", idea=marked_up(str(current.idea)))],
+            link(t("map.go-on"), chapter_route(current, progress), icon="play"),
+        ],
+    ]
+
+
+def _chapter(chapter: Heading, progress: Progress) -> Element:
+    total = len(chapter.exercise_ids)
+    return li[
+        span[str(chapter.title)],
+        meter(total - len(progress.left_in(chapter)), total),
+        span[picture("star", t("map.stars")), f" {progress.stars_in([chapter])}/{3 * total}"],
+    ]
