@@ -17,6 +17,7 @@ ROUTES = {
     "objectif/rules": "objectif.rules",
     "progress": "pupils.progress",
     "pupils": "pupils.choose",
+    "sheet": "companion.screen",
     "soria": "mystery.screen",
     "soria/rules": "mystery.rules",
 }

@@ -1,5 +1,6 @@
 """Help with a sheet: check it, hint, fill it in, and say why. It knows only the seat's record."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -11,6 +12,7 @@ from soria.deduction.explain import Techniques
 from soria.deduction.record import Cell, Mark, Record
 from soria.deduction.sheet import ConflictError, exact_sheet
 from soria.deduction.techniques import ALL
+from soria.mystery.deck import Card
 from soria.ui.parts import page
 from soria.ui.parts.controls import button
 from soria.ui.parts.text import said
@@ -86,7 +88,7 @@ def sheet(help: Help, notes: Notes, inquiry: Inquiry, *, tools: Node = None) -> 
 def light(help: Help, notes: Notes, inquiry: Inquiry) -> grid.Light:
     if help.record != inquiry.record:
         return grid.UNLIT
-    marks, hinted = notes.marks, _hinted(help, notes, inquiry)
+    marks, hinted = _marks(notes, inquiry), _hinted(help, notes, inquiry)
     return grid.Light(
         cells=hinted.light.cells if hinted else (),
         targets=hinted.light.targets if hinted else (),
@@ -118,6 +120,11 @@ def buttons(help: Help, level: Level) -> Node:
     )
 
 
+def ask_button(places: Sequence[Card] = ()) -> Element:
+    """Asks for a good hypothesis in one of `places`, or anywhere."""
+    return button(t("sheet.topic.ask"), ("help", "ask", *places), icon="bulb", look="help")
+
+
 def dialog(help: Help, inquiry: Inquiry) -> Element | None:
     """Give it to `page` as `over`."""
     if not help.is_open or help.record != inquiry.record:
@@ -145,12 +152,14 @@ def _answer(
             help = _opened(help, "hint", slides.of_hint(hint, record, marks))
             return replace(help, marks=marks, offer=_offer(hint)), notes
         case ("check",):
-            help, verdict = _checked(help, notes, record)
+            help, verdict = _checked(help, marks, record)
             return _opened(help, "check", slides.of_verdict(verdict, inquiry)), notes
         case ("fill",):
             proved = exact_sheet(record).marks
             notes = notes.write(mark for mark in proved if mark.column in inquiry.columns)
-            return _checked(help, notes, record)[0], notes
+            return _checked(help, _marks(notes, inquiry), record)[0], notes
+        case ("ask", *places) if record.me is not None and inquiry.cards.keys() >= set(places):
+            return _opened(help, "ask", [slides.of_advice(record, places)]), notes
         case ("why", card, column) if inquiry.shows(cell := Cell(card, column)):
             return _opened(help, "why", slides.of_cell(cell, inquiry, techniques)), notes
     return help, notes
@@ -162,8 +171,8 @@ def _opened(help: Help, topic: Topic, shown: list[Slide]) -> Help:
     )
 
 
-def _checked(help: Help, notes: Notes, record: Record) -> tuple[Help, hints.Verdict]:
-    verdict = hints.check(record, _by_cell(notes.marks))
+def _checked(help: Help, marks: tuple[Mark, ...], record: Record) -> tuple[Help, hints.Verdict]:
+    verdict = hints.check(record, _by_cell(marks))
     return replace(help, wrong=verdict.wrong, guessed=tuple(verdict.unproved)), verdict
 
 
@@ -187,7 +196,9 @@ def _turned(notes: Notes, help: Help, inquiry: Inquiry) -> Notes:
 
 
 def _marks(notes: Notes, inquiry: Inquiry) -> tuple[Mark, ...]:
-    return inquiry.given + notes.marks
+    """What is on show: a given mark hides whatever was written in its cell."""
+    given = {mark.cell for mark in inquiry.given}
+    return (*inquiry.given, *(mark for mark in notes.marks if mark.cell not in given))
 
 
 def _by_cell(marks: tuple[Mark, ...]) -> hints.Marks:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from soria.core.language import Message, message
+from soria.deduction.advice import advise
 from soria.deduction.deals import Deal, two_deals
 from soria.deduction.explain import Techniques, proof
 from soria.deduction.hints import Hint, Rung, Verdict
@@ -86,6 +87,14 @@ def of_cell(cell: Cell, inquiry: Inquiry, techniques: Techniques = ALL) -> list[
     mark = Mark(*cell, value)
     text = message("sheet.why.sure", claim=claim(mark, record))
     return [Slide(text, [cell.card], (mark,), Light(targets=[cell])), *slides]
+
+
+def of_advice(record: Record, places: Sequence[Card] = ()) -> Slide:
+    """A question to ask, over what the record proves of its cards."""
+    sheet, advice = exact_sheet(record), advise(record, places)
+    if sheet.solved:
+        return Slide(advice.reason, mood="happy")
+    return Slide(advice.reason, advice.cards, sheet.marks, cards=advice.cards)
 
 
 def of_conflict(record: Record) -> Slide:

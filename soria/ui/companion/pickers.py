@@ -1,0 +1,50 @@
+"""Rows of cards and of players to tap."""
+
+from collections.abc import Collection, Iterable
+
+import htpy
+from htpy import Element, Node, div, h3, span
+
+from soria.mystery.deck import Card
+from soria.ui.parts.controls import aria
+from soria.ui.parts.events import on_tap
+from soria.ui.screen import Event
+from soria.ui.sheet.inquiry import Inquiry, kind_label
+
+
+def question(title: str, *answers: Node) -> Element:
+    return div(".companion-question", role="group", aria_label=title)[h3[title], div[answers]]
+
+
+def deck(inquiry: Inquiry, chosen: Collection[Card], event: Event) -> list[Element]:
+    """A row for each kind. A card sends `event` and itself."""
+    return [
+        question(kind_label(kind), cards(inquiry, kind_cards, chosen, event))
+        for kind, kind_cards in inquiry.record.categories.items()
+    ]
+
+
+def cards(
+    inquiry: Inquiry, offered: Iterable[Card], chosen: Collection[Card | None], event: Event
+) -> list[Element]:
+    return [
+        htpy.button(
+            on_tap((*event, card)),
+            class_=["companion-card", inquiry.cards[card].colour],
+            type="button",
+            aria_pressed=aria(card in chosen),
+        )[inquiry.token(card)]
+        for card in offered
+    ]
+
+
+def seats(inquiry: Inquiry, offered: Iterable[int], chosen: int | None, event: Event) -> Node:
+    return [
+        htpy.button(
+            ".button.companion-seat",
+            on_tap((*event, seat)),
+            type="button",
+            aria_pressed=aria(seat == chosen),
+        )[inquiry.face(seat), span[inquiry.name(seat)]]
+        for seat in offered
+    ]

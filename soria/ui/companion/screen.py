@@ -1,0 +1,157 @@
+"""`#/sheet`: the log of a real game, beside its sheet."""
+
+from dataclasses import dataclass, field, replace
+
+from htpy import Element, Node, div, p, section, small
+
+from soria.core.errors import InputError
+from soria.core.language import t
+from soria.deduction.sheet import exact_sheet
+from soria.ui.companion import entry, files, setup_view
+from soria.ui.companion import session as sessions
+from soria.ui.companion.game import Game
+from soria.ui.companion.session import SAVED, Session
+from soria.ui.companion.setup import Setup
+from soria.ui.parts.controls import button, file_button, switch
+from soria.ui.parts.events import on_file
+from soria.ui.parts.page import dialog, note, page, speech
+from soria.ui.parts.text import said
+from soria.ui.screen import Context, Event
+from soria.ui.sheet import clues, help, slides
+from soria.ui.sheet.help import Help
+
+
+@dataclass(frozen=True)
+class State:
+    session: Session
+    help: Help = field(default_factory=Help)
+    menu: bool = False
+    error: InputError | None = None
+
+
+def start(context: Context) -> State:
+    session = context.store.load(SAVED) or Session()
+    return State(session if session.game or session.setup else Session(setup=Setup()))
+
+
+def update(state: State, event: Event, context: Context) -> State:
+    try:
+        after = _after(state, event, context)
+    except InputError as error:
+        return replace(state, error=error)
+    if after.session != state.session:
+        context.store.save(SAVED, after.session)
+    return after
+
+
+def _after(state: State, event: Event, context: Context) -> State:
+    session, game = state.session, state.session.game
+    match event:
+        case ("sheet" | "help", *_) if game:
+            helping, notes = help.update(state.help, game.notes, event, game.inquiry)
+            return State(replace(session, game=replace(game, notes=notes)), helping)
+        case ("menu",):
+            return replace(state, menu=True)
+        case ("dismiss",):
+            return replace(state, menu=False, error=None)
+        case ("save",) if game:
+            name = f"soria-{context.device.today()}.json"
+            context.device.download(name, files.write(game), "application/json")
+            return replace(state, menu=False)
+        case ("load", _, data):
+            return State(session.playing(files.read(data)))
+    return State(sessions.update(session, event), state.help)
+
+
+def view(state: State) -> Node:
+    session, game = state.session, state.session.game
+    content: Node
+    tools: Node
+    if session.setup or not game:
+        content = setup_view.view(session.setup or Setup())
+        tools = button(t("companion.resume"), ("close",), icon="close") if game else _open_file()
+    else:
+        content = _log(game, state.help), _sheet(game, state.help)
+        tools = button(t("companion.menu"), ("menu",), icon="gear")
+    title = t("companion.title")
+    return page(title, content, name="companion", colour="violet", tools=tools, over=_over(state))
+
+
+def _over(state: State) -> Node:
+    session, game = state.session, state.session.game
+    if state.error:
+        why = note("wrong", t("companion.unchanged")), p(".companion-error")[str(state.error)]
+        return dialog(t("companion.refused"), why, close=("dismiss",))
+    if session.setup or not game:
+        return None
+    if session.entry:
+        return entry.view(session.entry, game.inquiry)
+    return _menu(session) if state.menu else help.dialog(state.help, game.inquiry)
+
+
+def _log(game: Game, helping: Help) -> Element:
+    clash, inquiry = game.clash, game.inquiry
+    lit = clash or help.lit_events(helping, game.notes, inquiry)
+    # What clashes comes first, then the newest: neither is ever scrolled out of sight.
+    newest = reversed(range(len(game.record.events)))
+    order = [*(clash or ()), *(index for index in newest if index not in (clash or ()))]
+    return section(".companion-log", aria_label=t("sheet.clues"))[
+        div(".companion-write")[
+            button(t("companion.turn"), ("turn",), icon="plus", look="primary"),
+            button(t("companion.fact"), ("fact",), icon="eye"),
+            button(t("companion.undo"), ("undo",), icon="undo", bare=True, disabled=not game.past),
+        ],
+        _solution(game) if clash is None else _trouble(game),
+        div(".companion-lines")[
+            (
+                clues.view(inquiry, order, lit=lit, tap=("correct",)),
+                small[t("companion.tap-a-line")],
+            )
+            if order
+            else speech(t("companion.empty"))
+        ],
+        div(".companion-write")[
+            switch(t("companion.automatic"), game.automatic, ("automatic",)),
+            game.record.me is not None and help.ask_button(),
+        ],
+    ]
+
+
+def _trouble(game: Game) -> Element:
+    return note("wrong", said(slides.of_conflict(game.record).text))
+
+
+def _solution(game: Game) -> Node:
+    """Only once the sheet on show has it, so as not to spoil the child's own search."""
+    sheet, record = exact_sheet(game.record), game.record
+    written = {*game.inquiry.given, *game.notes.marks}
+    if not sheet.solved or any(
+        (card, record.envelope, "yes") not in written for card in sheet.envelope
+    ):
+        return None
+    cards = [game.inquiry.token(card) for card in sheet.envelope]
+    return note("good", t("companion.solved"), " ", cards)
+
+
+def _sheet(game: Game, helping: Help) -> Element:
+    return section(".companion-sheet.panel", aria_label=t("sheet.title"))[
+        help.sheet(helping, game.notes, game.inquiry),
+        help.buttons(helping, "hints" if game.automatic else "fill"),
+    ]
+
+
+def _menu(session: Session) -> Element:
+    return dialog(
+        t("companion.menu"),
+        button(t("companion.table"), ("table",), icon="people"),
+        button(t("companion.new"), ("new",), icon="restart"),
+        session.previous is not None
+        and button(t("companion.previous"), ("previous",), icon="undo"),
+        button(t("companion.save"), ("save",), icon="save"),
+        _open_file(),
+        close=("dismiss",),
+    )
+
+
+def _open_file() -> Element:
+    return file_button(t("companion.load"), on_file(("load",)), ".json,application/json")

@@ -1,0 +1,110 @@
+"""The pages that lay the table, one question each."""
+
+import htpy
+from htpy import Element, Node, b, div, label, small, span, textarea
+
+from soria.core.animals import ANIMALS, animal_name
+from soria.core.language import t
+from soria.ui.companion import pickers
+from soria.ui.companion.setup import NAME_LENGTH, SEATS, Setup
+from soria.ui.parts.controls import button, choice
+from soria.ui.parts.events import on_input, on_tap
+from soria.ui.parts.page import speech
+from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import said
+from soria.ui.sheet.inquiry import Inquiry, kind_colour, kind_label
+
+DECKS = {
+    "soria": ("gary", "can", "park"),
+    "classic": ("person", "key", "house"),
+    "own": ("pencil",),
+}
+
+
+def view(setup: Setup) -> Element:
+    content = {"deck": _decks, "names": _names, "players": _players, "hand": _hand}[setup.stage]
+    return div(".companion-setup")[
+        speech(t(f"companion.stage.{setup.stage}")),
+        div(".companion-form", id=f"companion-{setup.stage}")[content(setup)],
+        setup.stage != "deck" and _steps(setup),
+    ]
+
+
+def _steps(setup: Setup) -> Element:
+    problem, is_last = setup.problem, setup.stage == setup.stages[-1]
+    onward = (
+        (t("companion.begin"), ("begin",)) if is_last else (t("companion.next"), ("setup", "next"))
+    )
+    return div(".companion-actions")[
+        setup.stage != setup.stages[0] and button(t("common.back"), ("setup", "back"), icon="back"),
+        htpy.p(data_announce=True)[said(problem) if problem else None],
+        button(*onward, icon="next", look="primary", disabled=problem is not None),
+    ]
+
+
+def _decks(_: Setup) -> Node:
+    return div(".companion-decks")[
+        (
+            htpy.button(".button", on_tap(("setup", "deck", name)), type="button")[
+                span[map(picture, pictures)],
+                b[t(f"companion.deck.{name}")],
+                small[t(f"companion.deck.{name}-about")],
+            ]
+            for name, pictures in DECKS.items()
+        )
+    ]
+
+
+def _names(setup: Setup) -> Node:
+    return div(".companion-names")[
+        (
+            label(class_=kind_colour(index))[
+                b[kind_label(kind)],
+                # HTML drops one newline after the tag, which must not be the typist's.
+                textarea(
+                    on_input(("setup", "cards", kind)), rows=11, maxlength=2000, spellcheck="false"
+                )["\n" + text],
+            ]
+            for index, (kind, text) in enumerate((setup.typed or {}).items())
+        )
+    ]
+
+
+def _players(setup: Setup) -> Node:
+    counts = ((count, count) for count in SEATS)
+    return div(".companion-players")[
+        div(".row")[
+            not setup.fixed
+            and (
+                b[t("companion.seats")],
+                choice(t("companion.seats"), counts, len(setup.names), ("setup", "seats")),
+            ),
+            button(
+                t("companion.onlooker"), ("setup", "me", None), icon="eye", pressed=setup.me is None
+            ),
+        ],
+        (_player(setup, seat) for seat in range(len(setup.names))),
+    ]
+
+
+def _player(setup: Setup, seat: int) -> Element:
+    title = t("companion.player", number=seat + 1)
+    return div(".companion-player", role="group", aria_label=title)[
+        picture(ANIMALS[seat]),
+        htpy.input(
+            on_input(("setup", "name", seat)),
+            value=setup.names[seat],
+            placeholder=animal_name(ANIMALS[seat]),
+            maxlength=NAME_LENGTH,
+            aria_label=title,
+            autocomplete="off",
+        ),
+        button(t("companion.fewer"), ("setup", "size", seat, -1), icon="minus", bare=True),
+        span[t("companion.size", count=setup.sizes[seat])],
+        button(t("companion.more"), ("setup", "size", seat, 1), icon="plus", bare=True),
+        button(t("companion.me"), ("setup", "me", seat), pressed=setup.me == seat),
+    ]
+
+
+def _hand(setup: Setup) -> Node:
+    return pickers.deck(Inquiry(setup.onlooker()), setup.hand, ("setup", "card"))
