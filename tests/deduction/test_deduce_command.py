@@ -51,7 +51,7 @@ def test_people_get_a_table_and_words_in_their_language(deduce):
     lines = [line.split() for line in deduce(GAME, "--lang", "fr")[1].splitlines()]
     assert lines[0] == ["Renard", "Hibou", "Grenouille", "Étui"]
     assert ["École", "O", "x", "x", "x"] in lines
-    assert "cards asked for is in their hand. [0]" in deduce(GAME, "--explain")[1]
+    assert "So none of those cards is in their hand. [0]" in deduce(GAME, "--explain")[1]
     assert "[2] Grenouille does not have the port." in deduce(IMPOSSIBLE)[1]
 
 

@@ -118,8 +118,8 @@ class Clues:
 
     def _add_pass(self, reason: str, index: int, seat: int, cards: int) -> None:
         if seat != self.record.me:
-            marks, number = self.no(seat, cards), cards.bit_count()
-            self.passes.append(Move(Technique.PASS, reason, marks, 0, (index,), (seat,), number))
+            marks = self.no(seat, cards)
+            self.passes.append(Move(Technique.PASS, reason, marks, 0, (index,), (seat,)))
 
 
 clues_of = lru_cache(maxsize=16)(Clues)

@@ -8,6 +8,9 @@ from soria.deduction.pencil.clues import Clues, Move
 from soria.deduction.record import Mark
 from soria.deduction.techniques import Step
 
+#: These sentences are about all the cards that they mark; the others name only the first.
+_LISTINGS = ("my-hand", "not-my-hand", "pass")
+
 
 @dataclass(frozen=True)
 class _Listed:
@@ -31,10 +34,10 @@ def step_of(clues: Clues, move: Move) -> Step:
 
 
 def _sentence(clues: Clues, move: Move, subjects: tuple[Mark, ...]) -> Message:
-    record = clues.record
-    cards = [mark.card for mark in (subjects if move.reason == "my-hand" else subjects[:1])]
+    record, listing = clues.record, move.reason in _LISTINGS
+    cards = [mark.card for mark in (subjects if listing else subjects[:1])]
     values: dict[str, object] = {
-        "count": move.number,
+        "count": len(cards) if listing else move.number,
         "card": _Listed(tuple(card_in_sentence(record, card) for card in cards)),
         "who": _Listed(tuple(column_in_sentence(record, column) for column in move.columns)),
     }
