@@ -8,6 +8,9 @@ from soria.core.animals import ANIMALS
 from soria.core.errors import InputError, quoted
 from soria.core.language import message
 
+#: The fields of `Settings` that switch one on.
+HOUSE_RULES = ("pure_draw", "free_start", "am_must_move")
+
 
 class Level(StrEnum):
     EASY = "easy"

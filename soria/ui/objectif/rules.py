@@ -6,11 +6,11 @@ from soria.core.language import t
 from soria.objectif.board import Board, Facing, Pawn, Terrain
 from soria.objectif.drive import drive
 from soria.objectif.program import Card, Program, Turn
+from soria.objectif.settings import HOUSE_RULES
 from soria.objectif.words import instruction_name, tile_name
 from soria.ui.objectif.addresses import PLAY, SET_UP
 from soria.ui.objectif.board import board_view, tile_view
 from soria.ui.objectif.cards import instruction_view, program_view
-from soria.ui.objectif.setup import HOUSE_RULES
 from soria.ui.parts.controls import link
 from soria.ui.parts.page import page
 from soria.ui.parts.pictures import picture
@@ -22,6 +22,11 @@ _EXAMPLE = """
     pasture  mountain forest  field
     field    lake     pasture +1
     mountain forest   field   pasture
+"""
+_SHORT = """
+    forest  field    pasture mountain lake
+    lake    mountain forest  field    pasture
+    pasture field    lake    forest   mountain
 """
 _STRIP = "pasture lake field"
 
@@ -60,6 +65,15 @@ def view(back: str) -> Node:
         back=back,
         scrolls=True,
     )
+
+
+def in_short() -> Element:
+    """The game in one picture, for a child who will not open the rules."""
+    program = Program.parse("A1 left A2 right AM")
+    return section(".panel.race-rule")[
+        _drive(_SHORT, 2, program),
+        div(".column")[p[rich("objectif.rules.text.program")], program_view(program)],
+    ]
 
 
 def _driving() -> Node:

@@ -10,8 +10,9 @@ from soria.core.animals import ANIMALS
 from soria.core.formats import Format
 from soria.core.language import t
 from soria.objectif.race import Race, new_race
-from soria.objectif.settings import Level, Player, Settings
+from soria.objectif.settings import HOUSE_RULES, Level, Player, Settings
 from soria.ui.objectif.addresses import PLAY, RULES
+from soria.ui.objectif.rules import in_short
 from soria.ui.objectif.seats import standings
 from soria.ui.objectif.table import SAVED, Stage, Table
 from soria.ui.parts.controls import button, choice, link, switch
@@ -22,7 +23,6 @@ from soria.ui.screen import Context, Event
 MODES = {"practice": "car-side", "computer": "robot", "together": "people"}
 TARGETS = (4, 6, 10, 15)
 ANSWER_SECONDS = (10, 20, 40, None)
-HOUSE_RULES = ("pure_draw", "free_start", "am_must_move")
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,7 @@ def view(state: SetUp) -> Node:
                     look="plain" if race else "primary",
                 ),
             ],
+            choices.mode == "practice" and in_short(),
         ],
         name="objectif-setup",
         colour="rust",
