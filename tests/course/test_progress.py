@@ -1,0 +1,42 @@
+import pytest
+
+from soria.course import library
+from soria.course.exercise import Tally
+from soria.course.progress import Progress, Result
+
+
+@pytest.mark.parametrize(
+    ("tally", "role", "stars"),
+    [
+        (Tally(), "practice", 0),
+        (Tally().won(), "challenge", 3),
+        (Tally().hinted().won(), "practice", 2),
+        (Tally().hinted(told=True).won(), "practice", 1),
+        (Tally().hinted(told=True).won(), "guided", 3),
+        (Tally().erred("a").erred("a").won(), "guided", 2),
+        (Tally().erred("a").erred("a").erred("b").won(), "practice", 1),
+    ],
+)
+def test_stars_reward_proof_without_help(tally, role, stars):
+    assert tally.stars(role) == stars
+
+
+def go(progress, *tallies):
+    exercise = library.chapter(library.headings("deduction")[0]).exercises[-1]
+    for before, now in zip((Tally(), *tallies), tallies, strict=False):
+        progress = progress.after("key", exercise, before, now)
+    return progress
+
+
+def test_being_stuck_shows_before_the_exercise_is_solved():
+    stuck = Tally().erred("a").hinted().erred("a")
+    assert go(Progress(), Tally().erred("a"), stuck).results["key"] == Result(0, 2, 1, {"a": 2})
+
+
+def test_the_best_go_counts_and_a_weak_skill_recovers():
+    progress = go(Progress(), Tally().hinted(told=True).won())
+    assert progress.weak_skills() == ["not-in-envelope"]
+    for _ in range(3):
+        progress = go(progress, Tally().won())
+    assert progress.weak_skills() == []
+    assert go(progress, Tally().hinted().won()).stars("key") == 3
