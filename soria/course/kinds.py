@@ -18,6 +18,7 @@ KINDS: dict[str, str] = {
     "deal-cards": "detective.deal_cards.DealCards",
     "ask": "detective.ask.Ask",
     "accuse": "detective.accuse.Accuse",
+    "coached-game": "detective.coached.CoachedGame",
     # The driving school: cards
     # The driving school: Python
 }

@@ -108,8 +108,9 @@ class CaseExercise(Exercise):
         """The technique that it teaches, else the hardest that it needs."""
         if self.teaches:
             return (self.teaches.value,)
-        needed = (each for each in Technique if self._is_solved_by(techniques.up_to(each)))
-        return (next(needed, self.up_to).value,) if self.to_prove() else ()
+        wanted = set(self.to_prove())
+        enough = (each for each in Technique if wanted <= {*self.reached(techniques.up_to(each))})
+        return (next(enough, self.up_to).value,) if wanted else ()
 
     def claims(self) -> Iterator[tuple[str, Claim]]:
         """The claims among its fields, each with its field's name."""

@@ -20,6 +20,7 @@ BENCHES: dict[str, str] = {
     "deal-cards": "detective.deal_cards",
     "ask": "detective.ask",
     "accuse": "detective.accuse",
+    "coached-game": "detective.coached",
     # The driving school: cards
     # The driving school: Python
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from soria.course.detective.exercise import CaseExercise
 from soria.course.detective.remarks import Remark, Reply, Talk
-from soria.course.exercise import Tally
+from soria.course.exercise import Exercise, Tally
 from soria.mystery.deck import Card
 from soria.ui.parts.page import Tone
 from soria.ui.screen import Event
@@ -41,7 +41,7 @@ class Work:
 Hints = Callable[[], Talk]
 
 
-def start(exercise: CaseExercise, draft: Draft | None, tally: Tally) -> Work:
+def start(exercise: Exercise, draft: Draft | None, tally: Tally) -> Work:
     return Work(draft or Draft(), tally)
 
 
