@@ -1,6 +1,7 @@
 """Where each profile's records are kept, so that they never mix."""
 
 from soria.classroom.pupils import ROLL, TEAM, Pupil, Roll, Team, members_of
+from soria.classroom.school_class import CLASS, SchoolClass
 from soria.course.progress import PROGRESS, Progress
 from soria.ui.store import Storage, Store
 
@@ -15,6 +16,14 @@ class Profiles:
 
     def roll(self) -> Roll:
         return self.tablet.load(ROLL) or Roll()
+
+    def school_class(self) -> SchoolClass:
+        """It has no pupils until a list has been read or scanned here."""
+        return self.tablet.load(CLASS) or SchoolClass()
+
+    def keep_class(self, school_class: SchoolClass) -> None:
+        self.tablet.save(CLASS, school_class)
+        self.enrol(*school_class.pupils)
 
     def team(self) -> Team:
         """Stored apart from the roll, so that starting costs the same with 300 profiles."""

@@ -20,6 +20,7 @@ ROUTES = {
     "sheet": "companion.screen",
     "soria": "mystery.screen",
     "soria/rules": "mystery.rules",
+    "teacher": "teacher.home",
 }
 
 
