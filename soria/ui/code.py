@@ -1,4 +1,4 @@
-"""Typing a short code: `#/code`."""
+"""Typing a short code, pasting a link or scanning a QR code: `#/code`."""
 
 from dataclasses import dataclass
 
@@ -7,19 +7,26 @@ from htpy import Node, div, input
 from soria.core.codes import Code
 from soria.core.errors import InputError
 from soria.core.language import Message, message, t
+from soria.core.pieces import Pieces
 from soria.ui.parts.controls import button
 from soria.ui.parts.events import on_enter, on_input
-from soria.ui.parts.page import note, page, speech
+from soria.ui.parts.page import dialog, note, page, speech
+from soria.ui.parts.scanner import scanner
+from soria.ui.routes import route_in
 from soria.ui.screen import Context, Event
 
 #: The screen that opens a code, by its first letter. Printed codes keep these for good.
 OPENERS = {"D": "#/practice/deduction", "P": "#/practice/programming"}
+#: Spaces and dashes included.
+LONGEST_CODE = 12
 
 
 @dataclass(frozen=True)
 class Typing:
     text: str = ""
     problem: Message | None = None
+    #: What the camera has read so far, while it is on.
+    scan: Pieces | None = None
 
 
 def start(context: Context) -> Typing:
@@ -27,18 +34,35 @@ def start(context: Context) -> Typing:
 
 
 def update(state: Typing, event: Event, context: Context) -> Typing:
-    match event:
-        case ("type", str(text)):
-            return Typing(text)
-        case ("open",):
-            try:
-                code = Code.parse(state.text)
-            except InputError as error:
-                return Typing(state.text, error.reason)
-            if code.kind not in OPENERS:
-                return Typing(state.text, message("code.unknown"))
-            context.go(f"{OPENERS[code.kind]}/{code}")
+    try:
+        match event:
+            case ("type", str(text)):
+                return Typing(text)
+            case ("open",):
+                context.go(_route_of(state.text))
+            case ("scan",):
+                return Typing(state.text, scan=Pieces())
+            case ("scanned", str(text)) if state.scan is not None:
+                scan = state.scan.plus(text)
+                if scan.whole is not None:
+                    context.go(_route_of(scan.whole))
+                return Typing(state.text, scan=scan)
+            case ("close",):
+                return Typing(state.text)
+    except InputError as error:
+        return Typing(state.text, error.reason, state.scan and Pieces())
     return state
+
+
+def _route_of(text: str) -> str:
+    if route := route_in(text):
+        return route
+    if "/" in text or len(text.strip()) > LONGEST_CODE:
+        raise InputError(message("scanner.not-ours"))
+    code = Code.parse(text)
+    if code.kind not in OPENERS:
+        raise InputError(message("code.unknown"))
+    return f"{OPENERS[code.kind]}/{code}"
 
 
 def view(state: Typing) -> Node:
@@ -46,13 +70,13 @@ def view(state: Typing) -> Node:
         "#code.code-field",
         on_input(("type",)) | on_enter(("open",)),
         value=state.text,
-        maxlength=12,
         aria_label=t("code.title"),
         autocapitalize="characters",
         autocomplete="off",
         autocorrect="off",
         spellcheck="false",
     )
+    problem = state.problem is not None and note("wrong", str(state.problem))
     return page(
         t("code.title"),
         div(".column.narrow")[
@@ -60,7 +84,10 @@ def view(state: Typing) -> Node:
             div(".row.centred")[
                 field, button(t("code.open"), ("open",), icon="next", look="primary")
             ],
-            state.problem is not None and note("wrong", str(state.problem)),
+            state.scan is None and problem,
+            div(".row.centred")[button(t("scanner.open"), ("scan",), icon="camera")],
         ],
         name="code",
+        over=state.scan
+        and dialog(t("scanner.open"), scanner(("scanned",), state.scan), problem, close=("close",)),
     )

@@ -1,5 +1,6 @@
 """Which screen answers which address. A screen's code is imported when it first opens."""
 
+import re
 from importlib import import_module
 from typing import cast
 
@@ -28,6 +29,18 @@ def parts_of(route: str) -> tuple[str, ...]:
     """Without the tracking suffix that some mail and chat apps add to links."""
     path = route.removeprefix("#").partition("?")[0]
     return tuple(part for part in path.split("/") if part)
+
+
+def route_in(link: str) -> str | None:
+    """The screen that a link opens, whichever copy of the site it names.
+
+    >>> route_in("Pour lundi : https://ailleurs.example/#/learn/deduction merci")
+    '#/learn/deduction'
+    """
+    found = re.search(r"#/\S*", link)
+    parts = parts_of(found[0]) if found else ()
+    is_ours = found and any("/".join(parts[:size]) in ROUTES for size in (1, 2))
+    return f"#/{'/'.join(parts)}" if is_ours else None
 
 
 def resolve(route: str) -> tuple[Screen, tuple[str, ...]]:

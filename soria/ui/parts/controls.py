@@ -54,6 +54,12 @@ def file_button(
     ]
 
 
+def print_button(label: str, look: Look = "plain") -> Element:
+    return htpy.button(class_=["button", look], type="button", data_widget="print")[
+        picture("printer"), span[label]
+    ]
+
+
 def choice(label: str, options: Iterable[tuple[T, Node]], chosen: T, event: Event) -> Element:
     """One of a few options, side by side. Sends `event` and the option's value."""
     return div(".choice", role="group", aria_label=label)[

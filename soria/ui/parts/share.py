@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from soria.core.codes import Code
 from soria.core.language import t
+from soria.core.pieces import checksum, cut
 
 
 @lru_cache(maxsize=8)
@@ -14,11 +15,25 @@ def qr_code(text: str, label: str) -> Markup:
     import segno
 
     # Any mask is valid, and trying all eight for the best takes a second on a tablet.
-    symbol = segno.make_qr(text, error="L", mask=4)
+    symbol = segno.make_qr(text, error="L", mask=4, encoding="utf-8")
     drawing = symbol.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
     return Markup('<div class="qr" role="img" aria-label="{}">{}</div>').format(
         label, Markup(drawing)
     )
+
+
+@lru_cache(maxsize=2)
+def qr_series(text: str, label: str) -> Element:
+    """Text of any length, as one code or several in turn. `Pieces` joins them again."""
+    pieces = cut(text)
+    if len(pieces) == 1:
+        return div(".qr-series")[div(".shown")[qr_code(text, label)]]
+    return div(".qr-series", id=f"series-{checksum(text)}", data_widget="in-turn", data_keep=True)[
+        [
+            div(class_={"shown": place == 1})[qr_code(piece, label), f"{place} / {len(pieces)}"]
+            for place, piece in enumerate(pieces, 1)
+        ]
+    ]
 
 
 def share_panel(url: str, code: Code | None = None, more: Node = None) -> Element:
