@@ -25,7 +25,8 @@ def wrong_view(scene: Scene) -> Element:
     """An accusation is secret, even a wrong one."""
     return div("#wrong.scene.answers")[
         p(".claim")[picture(scene.seating.animals[scene.player]), span[t("mystery.accused")]],
-        div(".trio.refused")[card_back(), card_back(), card_back(), picture("cross")],
+        div(".trio")[card_back(), card_back(), card_back()],
+        picture("cross", look="refusal"),
     ]
 
 

@@ -15,6 +15,9 @@ from soria.ui.parts.controls import button, link
 from soria.ui.parts.page import page, speech
 from soria.ui.parts.pictures import picture
 
+#: The rest is sorted or taken back: a battery must not be seen going into a dustbin.
+PLAIN_RUBBISH = ("gum", "butt")
+
 
 def view(scene: Scene, cleaned: bool) -> Element:
     envelope, winner = scene.view.envelope, scene.view.table.winner
@@ -71,7 +74,7 @@ def _clean_town(envelope: Trio) -> Node:
             picture("rainbow", look="cleanup-rainbow"),
             place_picture(where),
             picture("smog", look="cleanup-smog"),
-            picture("bin", look="cleanup-bin"),
+            picture("bin" if what in PLAIN_RUBBISH else "recycle", look="cleanup-bin"),
             picture(who, look="cleanup-culprit"),
             picture(what, look="cleanup-litter"),
             picture("flower", look="cleanup-flower"),

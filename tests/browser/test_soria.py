@@ -1,0 +1,73 @@
+"""Soria by touch, on the exported site, with the host stopped."""
+
+CHOICES = ("lift", "roll", "enter", "go", "pick", "ask", "next")
+
+
+def next_choice(tablet):
+    """Wait until a person has something to do, and name the first such thing."""
+    offered = ", ".join(f"[data-tap^='[\"{name}\"']:enabled" for name in CHOICES)
+    tablet.page.wait_for_selector(f":is({offered}):not([inert] *)")
+    names = {event[0] for event in tablet.taps()}
+    return next(name for name in CHOICES if name in names)
+
+
+def play_until(tablet, goal):
+    while (choice := next_choice(tablet)) != goal:
+        if choice == "lift":
+            assert tablet.page.locator("#hand, .sheet, .card").count() == 0
+        tablet.tap(choice)
+
+
+def asked(tablet):
+    return [move for move in tablet.saved("soria-session")["game"]["moves"] if "ask" in move]
+
+
+def accuse(tablet, cards):
+    play_until(tablet, "roll")
+    tablet.tap("accuse")
+    for card in cards:
+        tablet.tap("pick", card)
+    assert tablet.layout_faults() == []
+    tablet.tap("confirm")
+
+
+def test_two_people_and_a_bot_finish_a_game(tablet):
+    tablet.follow("#/soria")
+    tablet.tap("role", "owl", "person")
+    assert tablet.layout_faults() == []
+    tablet.tap("play")
+    tablet.hurry(20)
+
+    # Renard or Hibou gets to a place, asks, and marks the sheet.
+    play_until(tablet, "pick")
+    assert tablet.layout_faults() == []
+    play_until(tablet, "ask")
+    tablet.tap("ask")
+    play_until(tablet, "next")
+    tablet.tap("sheet", "cell")
+    assert tablet.layout_faults() == []
+
+    # A reload brings the curtain down, and loses neither the answer nor the mark.
+    answer = tablet.page.inner_text("#answers")
+    tablet.reload().hurry(20)
+    play_until(tablet, "next")
+    assert tablet.page.inner_text("#answers") == answer
+    assert tablet.page.locator(".mark.no:not(.given)").count() == 1
+
+    # One more round, so that the bot plays too.
+    for _ in range(2):
+        play_until(tablet, "roll")
+        assert tablet.layout_faults() == []
+        tablet.tap("roll")
+    play_until(tablet, "roll")
+    tablet.tap("journal")
+    assert tablet.page.locator("#dialog .clue").count() == len(asked(tablet))
+    tablet.tap("journal")
+
+    who, what, where = tablet.saved("soria-session")["game"]["deal"]["envelope"]
+    accuse(tablet, ("gary" if who != "gary" else "teddy", what, where))
+    assert "Ce n'est pas ça" in tablet.text
+    accuse(tablet, (who, what, where))
+    assert "Renard a gagné" in tablet.text or "Hibou a gagné" in tablet.text
+    tablet.tap("clean")
+    assert tablet.layout_faults() == []
