@@ -1,6 +1,17 @@
 """Soria by touch, on the exported site, with the host stopped."""
 
 CHOICES = ("lift", "roll", "enter", "go", "pick", "ask", "next")
+#: With true chance the bot would now and then win on its first question.
+SAME_LUCK = """() => {
+  let state = 1;
+  const next = () => (state = (state * 48271) % 2147483647);
+  crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(next)), bytes);
+}"""
+
+
+def set_pace(tablet):
+    tablet.hurry(20)
+    tablet.page.evaluate(SAME_LUCK)
 
 
 def next_choice(tablet):
@@ -35,8 +46,8 @@ def test_two_people_and_a_bot_finish_a_game(tablet):
     tablet.follow("#/soria")
     tablet.tap("role", "owl", "person")
     assert tablet.layout_faults() == []
+    set_pace(tablet)
     tablet.tap("play")
-    tablet.hurry(20)
 
     # Renard or Hibou gets to a place, asks, and marks the sheet.
     play_until(tablet, "pick")
@@ -49,7 +60,7 @@ def test_two_people_and_a_bot_finish_a_game(tablet):
 
     # A reload brings the curtain down, and loses neither the answer nor the mark.
     answer = tablet.page.inner_text("#answers")
-    tablet.reload().hurry(20)
+    set_pace(tablet.reload())
     play_until(tablet, "next")
     assert tablet.page.inner_text("#answers") == answer
     assert tablet.page.locator(".mark.no:not(.given)").count() == 1

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from soria.mystery.game import play
+from soria.mystery.game import begin, play
 from soria.mystery.log import Hypothesis
 from soria.mystery.moves import Accuse, Show
 from soria.mystery.saved import GAME, replay, resume, save
@@ -68,9 +68,7 @@ def test_no_view_names_a_card_that_its_seat_was_not_shown():
 
 def lookalike(game, seat, random):
     """A game with other secrets, that must look the same from `seat`; or None."""
-    first, second = random.choice(
-        [random.sample(kind, 2) for kind in game.table.deck.values()],
-    )
+    first, second = random.sample(random.choice([*game.table.deck.values()]), 2)
     swap = {first: second, second: first}
     asked = {card for entry in view_of(game, seat).hypotheses for card in entry.cards}
     if swap.keys() & {*asked, *game.deal.hands[seat]}:
@@ -79,9 +77,7 @@ def lookalike(game, seat, random):
         tuple(swap.get(card, card) for card in cards)
         for cards in (game.deal.envelope, *game.deal.hands)
     )
-    twin = replace(
-        next(replay(save(game))), deal=replace(game.deal, envelope=envelope, hands=hands)
-    )
+    twin = begin(replace(game.deal, envelope=envelope, hands=tuple(hands)))
     for move in game.moves:
         if isinstance(move, Accuse) and twin.actor != seat:
             move = Accuse(tuple(swap.get(card, card) for card in move.cards))
