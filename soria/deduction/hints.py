@@ -66,17 +66,28 @@ def check(record: Record, marks: Marks) -> Verdict:
 
 
 def hint(
-    record: Record, marks: Marks, techniques: Techniques = ALL, columns: Columns = None
+    record: Record,
+    marks: Marks,
+    techniques: Techniques = ALL,
+    columns: Columns = None,
+    towards: Iterable[Mark] = (),
 ) -> Hint:
-    """First a wrong mark, then an unproved one, then the easiest step. Only `columns` are shown."""
+    """First a wrong mark, then an unproved one, then the easiest step. Only `columns` are shown.
+
+    A step that leads to one of the marks `towards` is preferred to one that does not.
+    """
     shown = tuple(column for column in record.columns if columns is None or column in columns)
     firm = tuple(mark for mark in _firm(marks) if mark.column in shown)
-    return _hint(record, firm, frozenset(techniques), shown)
+    return _hint(record, firm, frozenset(techniques), shown, tuple(towards))
 
 
 @lru_cache(maxsize=8)
 def _hint(
-    record: Record, marks: tuple[Mark, ...], techniques: Techniques, shown: tuple[int, ...]
+    record: Record,
+    marks: tuple[Mark, ...],
+    techniques: Techniques,
+    shown: tuple[int, ...],
+    towards: tuple[Mark, ...],
 ) -> Hint:
     try:
         proved, wrong, unproved = _sorted_out(record, marks)
@@ -88,7 +99,8 @@ def _hint(
         return _wrong(record, steps or first_proof(record, right, ALL, shown, proved), shown)
     if unproved:
         return _unproved(record, unproved[0], shown)
-    if step := next_step(record, proved, techniques, shown):
+    way = first_proof(record, towards, techniques, shown, proved) if towards else ()
+    if step := way[0] if way else next_step(record, proved, techniques, shown):
         rungs = (Rung(message("hint.something")), _where(record, step, shown), *_shown(step))
         return Hint("step", rungs, (step,))
     return Hint("done", (Rung(_done(record, proved, shown)),))

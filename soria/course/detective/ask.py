@@ -66,7 +66,11 @@ class Ask(CaseExercise):
             mistake, cards = "asked-too-wide", shown
         else:
             mistake, cards = "asked-nothing", list(question)
-        text = message(f"detective.ask.{mistake}", card=card_in_sentence(record, cards[0]))
+        name = card_in_sentence(record, cards[0])
+        text = message(f"detective.ask.{mistake}", card=name)
+        if self.about and mistake == "asked-too-wide":
+            about = card_in_sentence(record, self.about)
+            text = message("detective.ask.silent-on", card=name, about=about)
         return Reply((Remark(text, cards=(cards[0],)),), mistake)
 
     def hints(self) -> Talk:

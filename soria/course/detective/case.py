@@ -91,7 +91,7 @@ class Case:
         return _seat(holder, (*self.facts.players, ENVELOPE))
 
     def mark(self, claim: Claim) -> Mark:
-        return Mark(_one_of(claim.card, self.facts.cards), self.column(claim.holder), claim.value)
+        return Mark(one_of(claim.card, self.facts.cards), self.column(claim.holder), claim.value)
 
 
 @lru_cache(maxsize=8)
@@ -102,12 +102,12 @@ def _named(facts: Record, _: Language) -> Record:
 def _table(first: str, seated: list[str]) -> Record:
     if not first.startswith("cards ") or not seated:
         raise InputError(message("case.no-table"))
-    cards = [_one_of(card, tuple(KIND_OF)) for card in first.split()[1:]]
+    cards = [one_of(card, tuple(KIND_OF)) for card in first.split()[1:]]
     deck = {kind: tuple(card for card in cards if KIND_OF[card] == kind) for kind in DECK}
     sizes: dict[str, int] = {}
     me, hand = None, []
     for animal, _, *held in map(str.split, seated):
-        if _one_of(animal, ANIMALS) in sizes:
+        if one_of(animal, ANIMALS) in sizes:
             raise InputError(message("input.twice", value=quoted(animal)))
         if len(held) == 1 and held[0].isdecimal() and len(held[0]) < 3:
             sizes[animal] = int(held[0])
@@ -159,10 +159,10 @@ def _written(event: Event, players: tuple[str, ...]) -> str:
 
 
 def _seat(who: str, players: tuple[str, ...]) -> int:
-    return players.index(_one_of(who, players))
+    return players.index(one_of(who, players))
 
 
-def _one_of(word: str, known: tuple[str, ...]) -> str:
+def one_of(word: str, known: tuple[str, ...]) -> str:
     if word not in known:
         raise InputError(message("input.not-one-of", value=quoted(word), known=", ".join(known)))
     return word

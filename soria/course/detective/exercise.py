@@ -7,7 +7,7 @@ from typing import Literal
 
 from soria.core.errors import quoted, within
 from soria.core.language import Message, listed, message
-from soria.course.detective.case import Case, Claim
+from soria.course.detective.case import Case, Claim, one_of
 from soria.course.detective.misreadings import Misreading, misreading
 from soria.course.detective.remarks import Remark, Reply, Talk, might_be, walk_through
 from soria.course.exercise import Exercise
@@ -17,11 +17,20 @@ from soria.deduction.explain import pencil_sheet, proof
 from soria.deduction.record import Cell, Mark, Record, Value
 from soria.deduction.sheet import conflict, exact_sheet
 from soria.deduction.techniques import Step, Technique
+from soria.mystery.deck import DECK
+
+#: Each place has a second picture, for a case in which its own would look like a clue.
+SCENES = (
+    *(name for place in DECK["place"] for name in (place, f"{place}-extra")),
+    *("house", "terrain-forest", "terrain-lake"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
 class CaseExercise(Exercise):
     case: Case
+    #: The picture of where it happened, littered until the case is closed.
+    scene: str = "house"
     #: The columns on show.
     sheet: Literal["envelope", "full"] = "full"
     #: The hardest technique that it may need.
@@ -34,6 +43,8 @@ class CaseExercise(Exercise):
     traps: Mapping[Misreading, Claim] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
+        with within("scene"):
+            one_of(self.scene, SCENES)
         for name, claim in (*self.claims(), *(("traps", trap) for trap in self.traps.values())):
             with within(name):
                 self.case.mark(claim)
@@ -152,6 +163,6 @@ class CaseExercise(Exercise):
 
 
 def _blaming(remark: Remark, blame: Remark, mark: Mark) -> Remark:
-    """The child's mark stays as it is, flagged, while the reason is shown around it."""
-    marks = tuple(other for other in remark.marks if other.cell != mark.cell)
+    """The child's mark stays in view, flagged, while the reason is shown around it."""
+    marks = (*(other for other in remark.marks if other.cell != mark.cell), mark)
     return replace(remark, marks=marks, wrong=blame.wrong, guessed=blame.guessed)

@@ -11,8 +11,12 @@ _LIFE = ("sun", "flower", "bird")
 
 
 def district(chapter: Heading, *, clean: bool) -> Element:
+    return landscape(chapter.picture, clean=clean)
+
+
+def landscape(place: str, *, clean: bool) -> Element:
     return span(class_=["district", "clean" if clean else "littered"])[
-        picture(chapter.picture, look="district-place"),
+        picture(place, look="district-place"),
         span(".district-mess")[map(picture, _MESS)],
         span(".district-life")[map(picture, _LIFE)],
     ]

@@ -23,13 +23,26 @@ def view(
     *,
     lit: Collection[int] = (),
     tap: Event | None = None,
+    chosen: Collection[int] | None = None,
 ) -> Element:
-    """Every event, or those of `indexes`. A line sends `tap` and its index."""
+    """Every event, or those of `indexes`. A line sends `tap` and its index.
+
+    With `chosen`, each line has a box, which is ticked for those.
+    """
     shown = range(len(inquiry.record.events)) if indexes is None else indexes
-    table = _Table(inquiry)
+    table, language = _Table(inquiry), current_language()
+    ticks = {} if chosen is None else {index: aria(index in chosen) for index in shown}
     return ol(".clues", aria_label=t("sheet.clues"))[
         (
-            _line(index, inquiry.record.events[index], table, index in lit, tap, current_language())
+            _line(
+                index,
+                inquiry.record.events[index],
+                table,
+                index in lit,
+                ticks.get(index),
+                tap,
+                language,
+            )
             for index in shown
         )
     ]
@@ -73,7 +86,13 @@ class _Table:
 
 @lru_cache(maxsize=records.MAX_EVENTS + 100)
 def _line(
-    index: int, event: records.Event, table: _Table, lit: bool, tap: Event | None, _: Language
+    index: int,
+    event: records.Event,
+    table: _Table,
+    lit: bool,
+    ticked: str | None,
+    tap: Event | None,
+    _: Language,
 ) -> Markup:
     content = (
         span(".clue-number")[index + 1],
@@ -84,7 +103,11 @@ def _line(
     if tap is None:
         return Markup(li(class_=classes, aria_current=lit and "true")[content])
     control = htpy.button(
-        on_tap((*tap, index)), class_=classes, type="button", aria_current=aria(lit)
+        on_tap((*tap, index)),
+        class_=classes,
+        type="button",
+        aria_current=aria(lit),
+        aria_pressed=ticked,
     )
     return Markup(li[control[content]])
 

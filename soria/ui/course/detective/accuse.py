@@ -35,7 +35,7 @@ def update(exercise: Accuse, work: Work, event: Event, context: Context) -> Work
 
 def view(exercise: Accuse, work: Work, frame: Frame) -> Node:
     sound = list(filter(exercise.is_sound, work.draft.notes.marks))
-    work = desk.nudge(exercise, work, partial(exercise.hints, sound))
+    work = desk.nudge(exercise, work, frame, partial(exercise.hints, sound))
     return scene.page(
         exercise,
         work,

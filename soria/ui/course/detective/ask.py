@@ -44,7 +44,7 @@ def view(exercise: Ask, work: Work, frame: Frame) -> Node:
     if work.mode or work.tally.solved:
         again = button(t("detective.ask.change"), ("change",), icon="undo", look="primary")
         return scene.page(exercise, work, frame, stage=_outcomes(exercise, question), actions=again)
-    work = desk.nudge(exercise, work, exercise.hints)
+    work = desk.nudge(exercise, work, frame, exercise.hints)
     lit = [card for remark in work.talk[:1] if work.tone == "help" for card in remark.cards]
     options = dict(zip(kinds, exercise.options, strict=True))
     stage = [
@@ -52,9 +52,7 @@ def view(exercise: Ask, work: Work, frame: Frame) -> Node:
         table.picker(options, question, lambda card: _known(exercise, card), lit),
     ]
     unready = len(question) < len(kinds)
-    go = button(
-        t("detective.ask.go"), ("check",), icon="question", look="primary", disabled=unready
-    )
+    go = button(t("detective.ask.go"), ("check",), icon="next", look="primary", disabled=unready)
     return scene.page(exercise, work, frame, stage=stage, actions=[frame.hint_button(), go])
 
 

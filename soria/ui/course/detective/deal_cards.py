@@ -39,7 +39,7 @@ def update(exercise: DealCards, work: Work, event: Event, context: Context) -> W
 
 
 def view(exercise: DealCards, work: Work, frame: Frame) -> Node:
-    work = desk.nudge(exercise, work, partial(exercise.hints, work.draft.notes.marks))
+    work = desk.nudge(exercise, work, frame, partial(exercise.hints, work.draft.notes.marks))
     held, inquiry = _held(exercise, work), desk.inquiry_of(exercise)
     pile = [card_face(card, ("take", card), chosen=card == held) for card in _pile(exercise, work)]
     stage = div(".case-deal")[

@@ -7,6 +7,7 @@ from soria.course.detective.exercise import CaseExercise
 from soria.course.detective.remarks import Remark, Reply, Talk
 from soria.course.exercise import Exercise, Tally
 from soria.mystery.deck import Card
+from soria.ui.course.frame import Frame
 from soria.ui.parts.page import Tone
 from soria.ui.screen import Event
 from soria.ui.sheet import notes as sheets
@@ -91,9 +92,9 @@ def saying(exercise: CaseExercise, work: Work, talk: Talk, tone: Tone) -> Work:
     return replace(work, draft=replace(work.draft, notes=notes), talk=talk, tone=tone)
 
 
-def nudge(exercise: CaseExercise, work: Work, hints: Hints) -> Work:
+def nudge(exercise: CaseExercise, work: Work, frame: Frame, hints: Hints) -> Work:
     """For the view: a guided exercise shows, unasked, the last hint that gives nothing away."""
-    if work.talk or work.tally.solved or exercise.role != "guided":
+    if work.talk or work.tally.solved or exercise.role != "guided" or not frame.may_hint:
         return work
     talk = hints()
     if not (count := _offered(exercise, talk)):

@@ -31,6 +31,6 @@ def update(exercise: FillSheet, work: Work, event: Event, context: Context) -> W
 def view(exercise: FillSheet, work: Work, frame: Frame) -> Node:
     # A tick is two taps, so a mark that is unsound now may only be on its way.
     sound = list(filter(exercise.is_sound, work.draft.notes.marks))
-    work = desk.nudge(exercise, work, partial(exercise.hints, sound))
+    work = desk.nudge(exercise, work, frame, partial(exercise.hints, sound))
     actions = [frame.hint_button(), scene.check_button()]
     return scene.page(exercise, work, frame, stage=scene.sheet(exercise, work), actions=actions)

@@ -28,7 +28,7 @@ def update(exercise: FindMistake, work: Work, event: Event, context: Context) ->
 
 
 def view(exercise: FindMistake, work: Work, frame: Frame) -> Node:
-    work = desk.nudge(exercise, work, exercise.hints)
+    work = desk.nudge(exercise, work, frame, exercise.hints)
     if work.tally.solved and not work.talk:
         work = replace(work, talk=exercise.judge(exercise.mark.cell).talk, tone="good")
     theirs = replace(work, draft=replace(work.draft, notes=work.draft.notes.write(exercise.marks)))

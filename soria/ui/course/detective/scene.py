@@ -14,6 +14,7 @@ from soria.deduction.sheet import exact_sheet
 from soria.ui.course.detective import table
 from soria.ui.course.detective.desk import Work, inquiry_of
 from soria.ui.course.frame import Frame
+from soria.ui.course.town import landscape
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import note
 from soria.ui.parts.text import marked_up, said
@@ -21,6 +22,9 @@ from soria.ui.screen import Event
 from soria.ui.sheet import clues, grid
 from soria.ui.sheet.grid import CYCLE, Light
 from soria.ui.sheet.inquiry import Inquiry
+
+#: So few clues have room to be drawn large.
+ROOMY_CLUES = 2
 
 
 def page(
@@ -39,24 +43,27 @@ def page(
     """With `say`, the guide's bubble holds the remark, and no note repeats it."""
     inquiry, solved = inquiry_of(exercise), work.tally.solved
     remark = next(iter(work.talk), None)
-    lit = {*(remark.events if remark else ()), *work.draft.clues}
+    lit = remark.events if remark else ()
+    chosen = work.draft.clues if clue_tap else None
     comment = _comment(work, remark) if remark and not say else None
+    roomy = len(inquiry.record.events) <= ROOMY_CLUES
     found = exact_sheet(exercise.case.facts).envelope if solved else ()
     return frame.page(
         stage=div(".case-stage.panel")[stage],
         tray=with_table and table.view(inquiry, remark, found),
         side=[
             bool(inquiry.record.events)
-            and div(".case-clues", tabindex=0)[
-                clues.view(inquiry, lit=lit, tap=None if solved else clue_tap)
+            and div(class_=["case-clues", {"roomy": roomy}], tabindex=0)[
+                clues.view(inquiry, lit=lit, tap=None if solved else clue_tap, chosen=chosen)
             ],
+            div(".case-scene")[landscape(exercise.scene, clean=solved)],
             solved and comment,
         ],
         feedback=[comment, claim],
         actions=actions,
         say=say,
         over=over,
-        look="case" if inquiry.record.events else "case no-clues",
+        look="case",
     )
 
 

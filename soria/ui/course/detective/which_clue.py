@@ -27,7 +27,7 @@ def update(exercise: WhichClue, work: Work, event: Event, context: Context) -> W
 
 def view(exercise: WhichClue, work: Work, frame: Frame) -> Node:
     mark, inquiry = exercise.mark, desk.inquiry_of(exercise)
-    work = desk.nudge(exercise, work, exercise.hints)
+    work = desk.nudge(exercise, work, frame, exercise.hints)
     marked = replace(inquiry, given=(*inquiry.given, mark))
     return scene.page(
         exercise,
