@@ -46,7 +46,7 @@ class Missed:
     #: Whether it said the opposite, rather than nothing.
     wrong: bool
     since: Moment
-    #: From the player's own sound marks.
+    #: From the player's own sound marks. Show them on the whole record, not on `since`'s.
     steps: tuple[Step, ...]
     #: The lines of the log to light, as indexes of `view.hypotheses`.
     events: tuple[int, ...]
@@ -157,14 +157,23 @@ def _missed(
 ) -> Missed:
     since = _first(record, turns, lambda sheet: sheet.value(*mark.cell) == mark.value)
     assert since, "only provable marks are missed"
-    then = since.record
-    sound = [known for known in exact_sheet(then).marks if known in written]
-    steps = proof(then, mark.cell, columns=columns, known=sound)
-    events = {event for step in steps for event in step.events}
-    events.update(range(len(then.events))[-1:])
+    shown = None if columns is None else {*columns, mark.column}
+
+    def proof_from(clues: Record) -> tuple[Step, ...]:
+        sound = [known for known in exact_sheet(clues).marks if known in written]
+        return proof(clues, mark.cell, columns=shown, known=sound)
+
+    # The earliest proof can be a hard one, which later clues make easy.
+    steps = min(map(proof_from, (since.record, record)), key=_difficulty)
+    settling = range(len(since.record.events))[-1:]
+    events = {event for step in steps for event in step.events} or settling
     wrong = mark.opposite in written
     text = _missed_text(record, mark, wrong)
     return Missed(mark, wrong, since, steps, tuple(sorted(events)), text)
+
+
+def _difficulty(steps: tuple[Step, ...]) -> tuple[int, int]:
+    return max(step.technique.rank for step in steps), len(steps)
 
 
 def _missed_text(record: Record, mark: Mark, wrong: bool) -> Message:

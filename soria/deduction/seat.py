@@ -1,6 +1,7 @@
 """From a game to the reasoner: what one seat has seen, as a record."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from soria.deduction.record import MAX_EVENTS, Hypothesis, Record
 from soria.mystery.view import View
@@ -24,3 +25,17 @@ def record_of(view: View, names: Sequence[str] | None = None) -> Record:
             for asked in view.hypotheses[:MAX_EVENTS]
         ),
     )
+
+
+def overheard(record: Record, seat: int | None = None) -> Record:
+    """What of a record another seat, or an onlooker, is sure to know: no hand, no card unseen."""
+    events = tuple(
+        event if seat in (event.asker, event.refuter) else _unseen(event)
+        for event in record.events
+        if isinstance(event, Hypothesis)
+    )
+    return replace(record, me=None, hand=(), events=events)
+
+
+def _unseen(event: Hypothesis) -> Hypothesis:
+    return Hypothesis(event.asker, event.cards, event.refuter)

@@ -15,7 +15,7 @@ Chances = dict[Card, list[float]]
 
 ROUNDS = 3
 #: Players mostly ask about cards that they lack: the odds of one they named are cut by this much.
-BLUFF = 0.3
+BLUFF = 0.2
 
 
 def chances(record: Record) -> Chances:

@@ -1,19 +1,20 @@
-"""What a question should reveal, in bits, less what it gives away. The expert plays by it."""
+"""The questions that should reveal most and give away least. The expert plays by them."""
 
 from functools import lru_cache
 from itertools import product
-from math import log2
+from math import inf
 from typing import NamedTuple
 
-from soria.deduction.advice.chances import chances
+from soria.deduction.advice.odds import Odds, gain, leak, odds_of
 from soria.deduction.record import Hypothesis, Record
+from soria.deduction.seat import overheard
 from soria.mystery.deck import Card
 
-#: A bit about the hands, against a bit about the envelope: it helps to read the others' turns.
-HANDS = 0.15
-#: What it costs when nobody answers, for each card of the envelope that was named.
-LEAK = 0.6
-#: How many unknown cards of each kind are tried.
+#: A bit that the others learn, against a bit that the asker does.
+RIVALS = 0.45
+#: The share of a gain that no leak takes away: a likely card must be proved in the end.
+FLOOR = 0.15
+#: How many doubtful cards of each kind are tried.
 SHORTLIST = 2
 
 
@@ -22,56 +23,34 @@ class Question(NamedTuple):
     cards: tuple[Card, ...]
 
 
-class _Stop(NamedTuple):
-    """A card, as the question reaches one of the other players."""
-
-    #: The chance that this player has it.
-    here: float
-    #: The chance that it is further on, in our own hand, or in the envelope.
-    beyond: float
-    #: The chance that it does not come out first, if this player answers.
-    hidden: float
-    #: The doubt left about its being in the envelope, if this player shows another card.
-    doubt: float
-
-
-class _Prospect(NamedTuple):
-    card: Card
-    envelope: float
-    doubt: float
-    stops: tuple[_Stop, ...]
-
-
 @lru_cache(maxsize=8)
 def best_questions(record: Record) -> dict[Card, Question]:
     """The best question of `record.me` for each place, that is each card of the last kind."""
-    prospects = _prospects(record)
-    *kinds, places = ([prospects[card] for card in kind] for kind in record.categories.values())
+    assert record.me is not None
+    asked = Hypothesis(record.me, (), refuter=None).passers(len(record.players))
+    mine, public = odds_of(record, asked), odds_of(overheard(record), asked)
+    *kinds, places = ([mine[card] for card in kind] for kind in record.categories.values())
     openings = list(product(*(_shortlist(record, kind) for kind in kinds)))
     return {
-        place.card: max(
-            (_question((*opening, place)) for opening in openings), key=lambda asked: asked.worth
-        )
-        for place in places
+        place.card: _best([(*opening, place) for opening in openings], public) for place in places
     }
 
 
-def _prospects(record: Record) -> dict[Card, _Prospect]:
-    assert record.me is not None
-    others = Hypothesis(record.me, (), refuter=None).passers(len(record.players))
-    prospects = {}
-    for card, row in chances(record).items():
-        envelope, beyond, stops = row[-1], 1.0, []
-        for seat in others:
-            beyond = max(beyond - row[seat], 0)
-            # With two cards to show, a player picks either; but gladly one that we know of.
-            hidden = beyond + row[seat] / 2 if row[seat] < 1 else 0
-            stops.append(_Stop(row[seat], beyond, hidden, _doubt(envelope / (hidden or 1))))
-        prospects[card] = _Prospect(card, envelope, _doubt(envelope), tuple(stops))
-    return prospects
+def _best(questions: list[tuple[Odds, ...]], public: dict[Card, Odds]) -> Question:
+    best = Question(-inf, ())
+    gains = [(gain(question), question) for question in questions]
+    for gained, question in sorted(gains, key=lambda pair: -pair[0]):
+        if gained <= best.worth:  # and a leak could only lower it
+            break
+        cards = tuple(odds.card for odds in question)
+        leaked = leak(question, [public[card] for card in cards])
+        worth = max(gained - RIVALS * leaked, FLOOR * gained)
+        if worth > best.worth:
+            best = Question(worth, cards)
+    return best
 
 
-def _shortlist(record: Record, kind: list[_Prospect]) -> list[_Prospect]:
+def _shortlist(record: Record, kind: list[Odds]) -> list[Odds]:
     """The most doubtful cards of a kind, and the one that is least in their way."""
     named = {
         card
@@ -80,7 +59,7 @@ def _shortlist(record: Record, kind: list[_Prospect]) -> list[_Prospect]:
         for card in event.cards
     }
     doubtful = sorted((one for one in kind if one.doubt), key=lambda one: -one.doubt)[:SHORTLIST]
-    # Naming the same card of our own again tells the others nothing new about our hand.
+    # Naming the same card of our own again keeps the rest of our hand in the dark.
     quiet = max(
         kind,
         key=lambda one: (
@@ -90,43 +69,3 @@ def _shortlist(record: Record, kind: list[_Prospect]) -> list[_Prospect]:
         ),
     )
     return doubtful if quiet in doubtful else [*doubtful, quiet]
-
-
-def _question(prospects: tuple[_Prospect, ...]) -> Question:
-    """Go through the possible answers, as if the cards were dealt independently."""
-    doubt = surprise = 0.0
-    for stops in zip(*[one.stops for one in prospects], strict=True):
-        shown = _shown(stops)
-        answered = sum(shown)
-        for stop, chance in zip(stops, shown, strict=True):
-            doubt += (answered - chance) * stop.doubt
-            if chance:
-                surprise -= chance * log2(chance)
-    silence, before, secrets = 1.0, 0.0, 0.0
-    for one in prospects:
-        silence *= one.stops[-1].beyond
-        before += one.doubt
-        secrets += one.envelope > 0
-    if silence > 0:
-        surprise -= silence * log2(silence)
-    worth = before - doubt + HANDS * surprise - LEAK * silence * secrets
-    return Question(worth, tuple([one.card for one in prospects]))
-
-
-def _shown(stops: tuple[_Stop, ...]) -> list[float]:
-    """For each card, the chance that this player is the one to answer, and shows it."""
-    shown = []
-    for index, stop in enumerate(stops):
-        chance = stop.here
-        if chance:
-            for rank, other in enumerate(stops):
-                if rank != index:
-                    wins = stop.here == 1 and (other.here < 1 or index < rank)
-                    chance *= other.beyond + other.here if wins else other.hidden
-        shown.append(chance)
-    return shown
-
-
-def _doubt(chance: float) -> float:
-    """The entropy of a yes or no."""
-    return -chance * log2(chance) - (1 - chance) * log2(1 - chance) if 0 < chance < 1 else 0

@@ -1,18 +1,18 @@
 """Knows all that can be known, asks what should reveal most, and shows as little as it can."""
 
-from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
+from operator import mul
 
 from soria.deduction.advice.chances import chances
 from soria.deduction.advice.worth import best_questions
 from soria.deduction.bots.bot import Bot
-from soria.deduction.record import Hypothesis, Record
-from soria.deduction.seat import record_of
+from soria.deduction.record import Record
+from soria.deduction.seat import overheard, record_of
 from soria.deduction.sheet import exact_sheet
 from soria.mystery.deck import Card
 from soria.mystery.game import FACES
 from soria.mystery.moves import Ask, Show
-from soria.mystery.town import Ground, Spot
+from soria.mystery.town import Ground, Spot, Town
 
 #: What is left of a question's worth when it is put off for a turn.
 PATIENCE = 0.6
@@ -56,26 +56,21 @@ class Expert(Bot):
         cards = self.random.sample(self.view.showable, len(self.view.showable))
         if len(cards) == 1:
             return Show(cards[0])
-        expected = chances(self._known_to(self.view.table.player))
+        expected = chances(overheard(self.record, self.view.table.player))
         return Show(max(cards, key=lambda card: expected[card][self.view.actor]))
 
     def _worth_of_rolling(self, spot: Spot) -> float:
-        town = self.view.table.town
-        trips = [
-            (town.distance(spot, to), worth) for to, worth in self.worths.items() if to != spot
-        ]
-        return sum(
-            max([worth * _delay(steps - pips) for steps, worth in trips]) for pips in FACES
-        ) / len(FACES)
-
-    def _known_to(self, other: int) -> Record:
-        """What another seat is sure to know: what all have seen, and the cards shown between us."""
-        events = tuple(
-            Hypothesis(h.asker, h.cards, h.refuter, h.seen_by(other).shown)
-            for h in self.view.hypotheses[: len(self.record.events)]
-        )
-        return replace(self.record, me=None, hand=(), events=events)
+        worths = [self.worths[place] for place in self.view.table.town.places]
+        rolls = _delays(self.view.table.town, spot)
+        return sum(max(map(mul, worths, delays)) for delays in rolls) / len(rolls)
 
 
-def _delay(steps_short: int) -> float:
-    return PATIENCE ** max(1, steps_short / AVERAGE_ROLL + 0.5) if steps_short > 0 else 1
+@cache
+def _delays(town: Town, spot: Spot) -> list[list[float]]:
+    """For each roll from a spot, what the wait leaves of a question's worth in each place."""
+
+    def delay(place: Card, pips: int) -> float:
+        short = town.distance(spot, place) - pips
+        return PATIENCE ** max(1, short / AVERAGE_ROLL + 0.5) if short > 0 else 1
+
+    return [[delay(place, pips) if place != spot else 0 for place in town.places] for pips in FACES]
