@@ -14,12 +14,16 @@ from soria.ui.sheet import clues, grid
 from soria.ui.sheet.inquiry import Inquiry
 from soria.ui.sheet.slides import Slide, claim
 
-#: Beyond this many cited lines, each is drawn smaller.
-ROOMY_CLUES = 3
+#: Heights, in rows of the sheet: little is drawn large, and much is laid side by side.
+LITTLE, MUCH = 5, 8
+#: Deals with a longer hand go one above the other.
+SHORT_HAND = 6
 
 
 def view(slide: Slide, inquiry: Inquiry) -> Element:
-    return div(class_=["evidence", {"crowded": len(slide.events) > ROOMY_CLUES}])[
+    height = len(slide.rows) + 1.3 * len(slide.events) + 2 * bool(slide.cards)
+    looks = {"roomy": height <= LITTLE and not slide.deals, "crowded": height > MUCH}
+    return div(class_=["evidence", looks])[
         bool(slide.cards) and div(".evidence-cards")[map(inquiry.token, slide.cards)],
         bool(slide.events) and clues.view(inquiry, slide.events, lit=slide.events),
         bool(slide.rows)
@@ -34,7 +38,9 @@ def deals(shown: Sequence[Deal], about: Card | None, inquiry: Inquiry) -> Elemen
         {(card, column) for column, hand in enumerate(deal) for card in hand} for deal in shown
     ]
     moved = {card for card, _ in set.union(*places) - set.intersection(*places)}
-    return div(".deals")[(_deal(deal, about, moved, inquiry) for deal in shown)]
+    return div(class_=["deals", {"long": max(map(len, shown[0])) > SHORT_HAND}])[
+        (_deal(deal, about, moved, inquiry) for deal in shown)
+    ]
 
 
 def _deal(deal: Deal, about: Card | None, moved: Collection[Card], inquiry: Inquiry) -> Element:

@@ -54,6 +54,11 @@ class Help:
         """How far the current hint has gone, from 1 to 4; 0 if there is none."""
         return min(self.at + 1, RUNGS) if self.topic == "hint" and self.slides else 0
 
+    @property
+    def is_nudging(self) -> bool:
+        """On a rung that leaves the child something to find."""
+        return 0 < self.rung < RUNGS
+
 
 def update(
     help: Help, notes: Notes, event: Event, inquiry: Inquiry, techniques: Techniques = ALL
@@ -130,7 +135,7 @@ def dialog(help: Help, inquiry: Inquiry) -> Element | None:
     if not help.is_open or help.record != inquiry.record:
         return None
     slide = help.slides[help.at]
-    content = div(class_=["help-slide", {"tall": len(help.slides) > 1}])[
+    content = div(class_=["help-slide", {"tall": len(help.slides) > 1 and not help.is_nudging}])[
         page.speech(said(slide.text), mood=slide.mood),
         evidence.view(slide, inquiry),
         _controls(help),
@@ -208,7 +213,7 @@ def _by_cell(marks: tuple[Mark, ...]) -> hints.Marks:
 def _controls(help: Help) -> Element:
     at, last, close = help.at, len(help.slides) - 1, ("help", "close")
     onward: Node
-    if at < last and 0 < help.rung < RUNGS:
+    if at < last and help.is_nudging:
         onward = (
             button(t("sheet.help.search"), close, icon="magnifier", look="primary"),
             button(t("sheet.help.more"), ("help", "slide", at + 1), icon="bulb", look="help"),
@@ -227,7 +232,7 @@ def _controls(help: Help) -> Element:
         onward = button(t("sheet.help.done"), close, icon="check", look="primary")
     back = ("help", "slide", at - 1)
     # How long a hint's proof is would give away more than its first rungs mean to.
-    total = RUNGS if 0 < help.rung < RUNGS else last + 1
+    total = RUNGS if help.is_nudging else last + 1
     return div(".help-controls")[
         last > 0
         and (

@@ -225,3 +225,16 @@ def test_first_versions_still_open():
         assert opened.notes.marks == (("pico", 1, "no"),)
     assert session.entry.cards == ("mimi",)
     assert len(session.game.undo().record.events) == 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_taps_leave_a_session_that_opens_again(player, seed):
+    random = Random(seed)
+    for _ in range(80):
+        taps = player.taps()
+        # As many chances for each sort of control, or the many cells would take all the taps.
+        sort = random.choice(sorted({event[:2] for event in taps}, key=str))
+        player.tap(*random.choice([event for event in taps if event[:2] == sort]))
+    session = player.state.session
+    player.reload()
+    assert player.state.session == session

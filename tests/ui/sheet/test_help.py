@@ -141,3 +141,9 @@ def test_a_nested_suppose_is_pencilled_in_then_rubbed_out():
     assert max(depths) >= 2
     assert all(step.marks[0].opposite in slide.light.pencil for slide in played[:-1])
     assert step.marks[0] in played[-1].marks
+
+
+def test_a_mark_hidden_under_a_given_one_is_not_checked():
+    desk = Desk(marks=[Mark("bag", 2, "no")])
+    desk.inquiry = Inquiry(RECORD, given=(Mark("bag", 2, "yes"),))
+    assert desk.send("help", "check").help.wrong == ()
