@@ -24,7 +24,7 @@ def test_a_real_game_is_noted_explained_saved_and_opened(tablet, tmp_path):
     assert tablet.layout_faults() == []
 
     tablet.tap("help", "point")
-    tablet.tap("help", "why", "Max", 1)
+    tablet.tap("help", "why", "Objet 2", 1)
     assert "Hibou a passé" in tablet.text
     for lit in tablet.page.locator("#dialog :is(.clue.lit, .mark.target)").all():
         assert lit.is_visible()

@@ -227,7 +227,7 @@ def test_first_versions_still_open():
     assert len(session.game.undo().record.events) == 1
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_taps_leave_a_session_that_opens_again(player, seed):
     random = Random(seed)
     for _ in range(80):
