@@ -21,6 +21,10 @@ KINDS: dict[str, str] = {
     "coached-game": "detective.coached.CoachedGame",
     # The driving school: cards
     # The driving school: Python
+    "python-predict": "python.exercises.Predict",
+    "python-write": "python.exercises.Write",
+    "python-solver": "python.exercises.Solver",
+    "python-race": "python.exercises.Solver",
 }
 
 

@@ -23,6 +23,11 @@ BENCHES: dict[str, str] = {
     "coached-game": "detective.coached",
     # The driving school: cards
     # The driving school: Python
+    "python-predict": "python.bench",
+    "python-write": "python.bench",
+    "python-solver": "python.bench",
+    "python-free": "python.bench",
+    "python-race": "python.race",
 }
 
 

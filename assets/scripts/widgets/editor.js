@@ -1,0 +1,152 @@
+// CodeMirror, and the row of keys above it. Python owns the text (data-code) and the lit line.
+import * as commands from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+const CURSOR = "|";
+const KEYBOARD_PX = 150; // no on-screen keyboard is lower than this
+
+const EDITS = {
+  enter: commands.insertNewlineAndIndent,
+  indent: commands.indentMore,
+  dedent: commands.indentLess,
+  erase: commands.deleteCharBackward,
+  undo: commands.undo,
+};
+
+const light = StateEffect.define();
+const litLine = StateField.define({
+  create: () => Decoration.none,
+  update: (lit, { effects, changes }) =>
+    effects.find((effect) => effect.is(light))?.value ?? lit.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export function attach(element, send) {
+  const { dataset } = element;
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  const view = newView(element, send);
+  let lit = "";
+
+  function update() {
+    setText(view, dataset.code);
+    const wanted = `${dataset.line} ${dataset.look}`;
+    if (lit !== wanted) lightLine(view, Number(dataset.line), dataset.look);
+    lit = wanted;
+  }
+
+  function press({ target }) {
+    const key = target.closest("[data-insert], [data-edit]")?.dataset;
+    if (key?.edit) EDITS[key.edit](view);
+    else if (key) insert(view, key.insert, "statement" in key);
+  }
+
+  // A key must not take the focus, or the tablet's keyboard would close at each one.
+  function keepFocus(event) {
+    if (event.target.closest("[data-insert], [data-edit]")) event.preventDefault();
+  }
+
+  function fitAboveKeyboard() {
+    const height = visualViewport.height * visualViewport.scale;
+    const isOpen = view.hasFocus && innerHeight - height > KEYBOARD_PX;
+    document.documentElement.toggleAttribute("data-keyboard", isOpen);
+    document.documentElement.style.setProperty("--visible", `${height}px`);
+    if (!isOpen) return;
+    scrollTo(0, 0);
+    view.dispatch({ scrollIntoView: true });
+  }
+
+  addEventListener("click", press, options);
+  addEventListener("mousedown", keepFocus, options);
+  visualViewport.addEventListener("resize", fitAboveKeyboard, options);
+  update();
+  return {
+    update,
+    detach() {
+      listening.abort();
+      view.destroy();
+      document.documentElement.removeAttribute("data-keyboard");
+    },
+  };
+}
+
+function newView(parent, send) {
+  const { code, label, limit, readOnly } = parent.dataset;
+  // A starter's comment marks the place to write.
+  const anchor = code.match(/^[^]*#.*/)?.[0].length ?? code.length;
+  const isTyped = (change) => change.docChanged && !change.annotation(Transaction.remote);
+  return new EditorView({
+    parent,
+    doc: code,
+    selection: { anchor },
+    scrollTo: EditorView.scrollIntoView(readOnly === undefined ? anchor : 0),
+    extensions: [
+      lineNumbers(),
+      commands.history(),
+      // Tab is left alone: it leaves the editor, as everywhere else.
+      keymap.of([...commands.defaultKeymap, ...commands.historyKeymap]),
+      pythonLanguage,
+      indentUnit.of("    "),
+      indentOnInput(),
+      syntaxHighlighting(classHighlighter),
+      litLine,
+      EditorState.readOnly.of(readOnly !== undefined),
+      EditorView.editable.of(readOnly === undefined),
+      EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= Number(limit)),
+      EditorView.contentAttributes.of({
+        "aria-label": label,
+        tabindex: "0",
+        autocorrect: "off",
+        autocapitalize: "off",
+        spellcheck: "false",
+      }),
+      EditorView.updateListener.of(({ transactions, state }) => {
+        if (!transactions.some(isTyped)) return;
+        parent.dataset.code = state.doc.toString();
+        send(["type", parent.dataset.code]);
+      }),
+    ],
+  });
+}
+
+/** Changes only what differs, so that mending a quote leaves the cursor where it is. */
+function setText(view, text) {
+  const old = view.state.doc.toString();
+  if (old === text) return;
+  let [from, to, end] = [0, old.length, text.length];
+  while (from < Math.min(to, end) && old[from] === text[from]) from++;
+  while (from < Math.min(to, end) && old[to - 1] === text[end - 1]) [to, end] = [to - 1, end - 1];
+  view.dispatch({
+    changes: { from, to, insert: text.slice(from, end) },
+    annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(to - from > 2 || end - from > 4)],
+  });
+}
+
+function lightLine(view, number, look) {
+  const { doc } = view.state;
+  if (!number || number > doc.lines) return view.dispatch({ effects: light.of(Decoration.none) });
+  const { from } = doc.line(number);
+  const mark = Decoration.set(Decoration.line({ class: `python-line-${look}` }).range(from));
+  view.dispatch({ effects: [light.of(mark), EditorView.scrollIntoView(from, { yMargin: 30 })] });
+}
+
+/** A statement gets a line of its own, so that a program can be written with taps alone. */
+function insert(view, text, isStatement) {
+  const line = view.state.doc.lineAt(view.state.selection.main.head);
+  if (isStatement && line.text.trim()) {
+    view.dispatch({ selection: { anchor: line.to } });
+    commands.insertNewlineAndIndent(view);
+  }
+  const { from, to } = view.state.selection.main;
+  const typed = text.replace(CURSOR, "");
+  view.dispatch({
+    changes: { from, to, insert: typed },
+    selection: { anchor: from + (text.includes(CURSOR) ? text.indexOf(CURSOR) : typed.length) },
+    scrollIntoView: true,
+    userEvent: "input.type",
+  });
+}

@@ -1,0 +1,66 @@
+// Runs children's programs, away from the page. One job in, as JSON; its traces out.
+import { loadPyodideInWorker } from "../worker-python.js";
+
+const MAX_MEMORY_BYTES = 64 * 2 ** 20;
+const PAGE_BYTES = 2 ** 16;
+// The runner already keeps a program from reaching JavaScript. This is the second lock.
+const WAYS_OUT = [
+  ...["fetch", "XMLHttpRequest", "WebSocket", "WebSocketStream", "WebTransport", "EventSource"],
+  ...["caches", "indexedDB", "navigator", "BroadcastChannel", "Worker", "importScripts"],
+];
+
+const ENDLESS_JOB = JSON.stringify({
+  code: "n = 0\nwhile True:\n    n += 1",
+  settings: [{ board: "field", pawn: { row: 0, col: 0, facing: "north" } }],
+});
+
+const reply = postMessage.bind(self);
+let isFull = false;
+
+// A refusal becomes Python's MemoryError, long before the tablet would close the tab.
+function capMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES <= MAX_MEMORY_BYTES) return grow.call(this, pages);
+    isFull = true;
+    throw new RangeError("memory cap");
+  };
+}
+
+function closeWaysOut() {
+  for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
+    for (const name of [...WAYS_OUT, "postMessage"]) Reflect.deleteProperty(scope, name);
+  }
+}
+
+async function start({ maxTouchPoints }) {
+  capMemory();
+  const pyodide = await loadPyodideInWorker(maxTouchPoints, { stderr() {} });
+  const { answer } = pyodide.pyimport("soria.course.python.runner");
+  closeWaysOut();
+  return answer;
+}
+
+function work(answer, job) {
+  try {
+    reply({ traces: answer(job), isSpent: isFull });
+  } catch {
+    reply({ failure: "too-big", isSpent: true }); // the interpreter itself gave way
+  }
+}
+
+function timed(action) {
+  const before = performance.now();
+  action();
+  return performance.now() - before;
+}
+
+onmessage = async ({ data: device }) => {
+  try {
+    const answer = await start(device);
+    onmessage = ({ data: job }) => work(answer, job);
+    reply({ isReady: true, pace: timed(() => answer(ENDLESS_JOB)) });
+  } catch {
+    reply({ failure: "no-worker", isSpent: true });
+  }
+};

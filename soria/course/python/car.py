@@ -1,0 +1,119 @@
+"""The commands that a program can call."""
+
+from collections.abc import Callable, Iterable
+from itertools import permutations
+
+from soria.core.errors import InputError, quoted
+from soria.core.language import Language
+from soria.course.python.names import COMMANDS, TERRAINS, TURNS, in_english, nearest, translated
+from soria.course.python.trace import RESTART, Setting, StopError
+from soria.objectif.drive import after, drive
+from soria.objectif.program import Card, Instruction, Turn, instruction
+
+MAX_MOVES_IN_A_DRIVE = 300
+MAX_MOVES = 10_000
+MAX_TO_ORDER = 6
+
+
+class Car:
+    """Once off the board it stays where it is, and is on no terrain, until `restart`."""
+
+    def __init__(self, setting: Setting, language: Language, searches: bool) -> None:
+        self.setting, self.language, self.searches = setting, language, searches
+        self.pawn, self.is_out = setting.pawn, False
+        self.program: list[Instruction] = []
+        self.moves: list[str] = []
+
+    def commands(self) -> dict[str, Callable[..., object]]:
+        return {
+            name: _named(name, getattr(self, english))
+            for french, english in COMMANDS.items()
+            for name in (french, english)
+        }
+
+    def forward(self, cells: object) -> None:
+        if type(cells) is not int:
+            raise StopError("distance", value=quoted(cells))
+        if cells < 0:
+            raise StopError("backwards")
+        while cells and not self.is_out:
+            self._do(Card(f"A{min(cells, 4)}"))
+            cells -= min(cells, 4)
+
+    def forward_max(self) -> None:
+        self._do(Card.AM)
+
+    def left(self) -> None:
+        self._do(Turn.LEFT)
+
+    def right(self) -> None:
+        self._do(Turn.RIGHT)
+
+    def on(self, terrain: object) -> bool:
+        name = in_english(str(terrain))
+        if name not in TERRAINS.values():
+            raise StopError("terrain", self._guess(terrain, TERRAINS), value=quoted(terrain))
+        return not self.is_out and self.setting.board[self.pawn.cell] == name
+
+    def at_edge(self) -> bool:
+        return self.setting.board.room_ahead(self.pawn) == 0
+
+    def play(self, card: object) -> None:
+        try:
+            self._do(instruction(in_english(card) if isinstance(card, str) else ""))
+        except InputError:
+            raise StopError("card", self._guess(card, TURNS), value=quoted(card)) from None
+
+    def restart(self) -> None:
+        self.pawn, self.is_out, self.program = self.setting.pawn, False, []
+        self._note(RESTART)
+
+    def crashed(self) -> bool:
+        return self.is_out
+
+    def points(self) -> int:
+        return drive(self.setting.board, self.setting.pawn, self.program).bonus
+
+    def orders(self, items: Iterable[object]) -> list[list[object]]:
+        if len(items := list(items)) > MAX_TO_ORDER:
+            raise StopError("too-big")
+        return [list(order) for order in permutations(items)]
+
+    def _do(self, move: Instruction) -> None:
+        if self.is_out:
+            if self.searches:
+                return
+            raise StopError(OFF_BOARD)
+        self._note(move.value)
+        self.program.append(move)
+        end = after(self.setting.board, self.pawn, move)
+        self.pawn, self.is_out = end or self.pawn, end is None
+        if self.is_out and not self.searches:
+            raise StopError(OFF_BOARD)
+
+    def _note(self, move: str) -> None:
+        if len(self.moves) >= MAX_MOVES or len(self.program) >= MAX_MOVES_IN_A_DRIVE:
+            raise StopError("endless")
+        self.moves.append(move)
+
+    def _guess(self, word: object, known: Iterable[str]) -> str:
+        guess = nearest(str(word), [translated(each, self.language) for each in known])
+        return guess and f'"{guess}"'
+
+
+#: Ends the program, but is no error of Python's: the drive itself shows it.
+OFF_BOARD = "off-board"
+
+
+def _named(name: str, method: Callable[..., object]) -> Callable[..., object]:
+    """A function of its own for each name, so that messages use the one that the child typed."""
+    wanted = method.__code__.co_argcount - 1
+
+    def command(*arguments: object) -> object:
+        if len(arguments) != wanted:
+            too_few = len(arguments) < wanted
+            raise StopError("missing-argument" if too_few else "extra-argument", name=name)
+        return method(*arguments)
+
+    command.__name__ = command.__qualname__ = name
+    return command

@@ -1,0 +1,136 @@
+"""The kinds of Python exercise."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from soria.core.errors import InputError, within
+from soria.core.language import Language, Message, message
+from soria.course.exercise import Exercise, Words
+from soria.course.python import verdict
+from soria.course.python.case import Case
+from soria.course.python.names import SOLVER, translated
+from soria.course.python.trace import Job, Trace
+from soria.course.python.verdict import Fault
+from soria.objectif.program import Program
+
+MAX_CASES = 6
+
+Skill = Literal[
+    "reading", "syntax", "loops", "conditions", "functions", "variables", "lists", "search"
+]
+
+
+@dataclass(frozen=True)
+class Note(Words):
+    """What the guide says once that line of an example has run."""
+
+    line: int
+
+
+@dataclass(frozen=True)
+class Wrong:
+    """A program that must be answered with the mistake, or the error, of that name."""
+
+    name: str
+    code: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coding(Exercise):
+    """A program on a board. On its own it has no goal: that is the free mode, "python-free"."""
+
+    case: tuple[Case, ...]
+    #: Typed in either language, and shown in the child's.
+    start: str = ""
+    solution: str = ""
+    #: The names and whole comments in the code, from French to English.
+    words: Mapping[str, str] = field(default_factory=dict, hash=False)
+    #: To call once the program has run.
+    function: str = ""
+    #: The car may leave the board and `restart`, and the goal is in a variable.
+    searches: bool = False
+    #: The same program as cards, to show beside it.
+    cards: Program | None = None
+    hints: tuple[Words, ...] = ()
+    notes: tuple[Note, ...] = ()
+    wrong: tuple[Wrong, ...] = ()
+    teaches: tuple[Skill, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.case) <= MAX_CASES:
+            raise InputError(message("python.proof.cases", limit=MAX_CASES), "case")
+
+    @property
+    def is_editable(self) -> bool:
+        return self.role != "example"
+
+    def code(self, text: str, language: Language) -> str:
+        return translated(text, language, self.words)
+
+    def job(self, code: str, language: Language, *cases: Case) -> Job:
+        settings = tuple(case.setting(self.searches) for case in cases or self.case)
+        return Job(code, settings, language, self.words, self.function, self.searches)
+
+    def fault(self, case: Case, trace: Trace) -> Fault | None:
+        if trace.failure:
+            return verdict.of_failure(trace.failure)
+        return self._missed(case, trace)
+
+    def skills(self) -> tuple[str, ...]:
+        return tuple(f"python-{skill}" for skill in self.teaches)
+
+    def problems(self) -> Iterator[Message]:
+        from soria.course.python.proof import problems
+
+        return problems(self)
+
+    def _missed(self, case: Case, trace: Trace) -> Fault | None:
+        return verdict.of_drive(case, trace)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Predict(Coding):
+    """Read `start`, and tap the cell where the car will stop."""
+
+    def __post_init__(self) -> None:
+        if len(self.case) != 1:
+            raise InputError(message("python.proof.cases", limit=1), "case")
+
+    @property
+    def is_editable(self) -> bool:
+        return False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Write(Coding):
+    """Make one program do what each case asks."""
+
+    def _missed(self, case: Case, trace: Trace) -> Fault | None:
+        if case.returns is not None:
+            return verdict.of_value(case.returns, trace)
+        if case.prints is None:
+            return verdict.of_drive(case, trace)
+        is_out = not self.searches and case.drive(verdict.last_drive(trace.moves)).crashed
+        return verdict.of_drive(case, trace) if is_out else verdict.of_prints(case.prints, trace)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solver(Coding):
+    """Write the function that plays Objectif: it returns a program, or None if there is none."""
+
+    function: str = SOLVER
+    searches: bool = True
+    #: It must find the program that earns the most.
+    best: bool = False
+    #: How many times it may `restart`, in each case.
+    max_tries: int | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for index, case in enumerate(self.case):
+            with within("case", index):
+                _ = case.puzzle
+
+    def _missed(self, case: Case, trace: Trace) -> Fault | None:
+        return verdict.of_claim(case, trace, best=self.best, max_tries=self.max_tries)

@@ -1,0 +1,85 @@
+"""The first rung of help: what the child's own trace shows, set against the goal."""
+
+from dataclasses import dataclass
+
+from soria.core.language import Message, current_language, message
+from soria.course.python.case import Case
+from soria.course.python.names import translated
+from soria.course.python.trace import RESTART, Trace
+from soria.course.python.verdict import claim_of, last_drive
+from soria.objectif.board import Cell, Pawn
+from soria.objectif.solver import solve
+
+
+@dataclass(frozen=True)
+class Hint:
+    text: Message
+    line: int = 0
+    cells: tuple[Cell, ...] = ()
+
+
+def from_trace(case: Case, trace: Trace) -> Hint | None:
+    """For a trace that fails its case. None when it has nothing to add to the verdict."""
+    if trace.failure:
+        return None
+    if case.cards:
+        return _of_search(case, trace)
+    if case.returns is None and case.prints is None:
+        return _of_drive(case, trace)
+    if case.prints is not None and len(case.prints) == len(trace.prints) == 1:
+        return _of_number(case.prints[0], trace.prints[0].strip())
+    return _of_number(str(case.returns), trace.shown)
+
+
+def _of_drive(case: Case, trace: Trace) -> Hint | None:
+    played = last_drive(trace.moves)
+    drive = case.drive(played)
+    if drive.crashed:
+        line, room = trace.move_lines[-1], case.board.room_ahead(case.drive(played[:-1]).end)
+        key = "python.hint.room" if room else "python.hint.no-room"
+        return Hint(message(key, line=line, count=room), line)
+    end = drive.end
+    targets = case.left_behind(drive) or (case.board.cells_of(case.goal) if case.goal else ())
+    if not targets:
+        return None
+    target = min(targets, key=lambda cell: abs(cell.row - end.row) + abs(cell.col - end.col))
+    ahead, right = _as_the_driver_sees(end, target)
+    if ahead > 0:
+        side, count = "ahead", ahead
+    else:
+        side, count = (
+            ("behind", -ahead) if ahead else ("right" if right > 0 else "left", abs(right))
+        )
+    if ahead and right:
+        side += "-then-turn"
+    return Hint(message(f"python.hint.goal-{side}", count=count), cells=(target,))
+
+
+def _as_the_driver_sees(pawn: Pawn, cell: Cell) -> tuple[int, int]:
+    """How many cells ahead, and how many to the right."""
+    ahead, right = pawn.row - cell.row, cell.col - pawn.col
+    for _ in range(pawn.facing.quarters):
+        ahead, right = right, -ahead
+    return ahead, right
+
+
+def _of_number(wanted: str, found: str) -> Hint | None:
+    try:
+        gap = int(found) - int(wanted)
+    except ValueError:
+        return None
+    return Hint(message("python.hint.over" if gap > 0 else "python.hint.under", gap=abs(gap)))
+
+
+def _of_search(case: Case, trace: Trace) -> Hint | None:
+    solutions = solve(case.puzzle)
+    if not solutions:
+        return Hint(message("python.hint.no-solution"))
+    if not trace.tries:
+        return Hint(message("python.hint.no-tries"))
+    best = str(solutions[0].program)
+    if (claim := claim_of(trace)) and claim.program == solutions[0].program:
+        return None
+    was_tried = best in map(str.strip, " ".join(trace.moves).split(RESTART))
+    key = "python.hint.tried" if was_tried else "python.hint.untried"
+    return Hint(message(key, program=translated(best, current_language())))

@@ -1,0 +1,77 @@
+"""The words of a child's program, in French and in English. Both always work."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from soria.core.language import Language
+
+#: French, then English, as everywhere in this package.
+COMMANDS = {
+    "avance": "forward",
+    "avance_max": "forward_max",
+    "gauche": "left",
+    "droite": "right",
+    "sur": "on",
+    "au_bord": "at_edge",
+    "joue": "play",
+    "recommence": "restart",
+    "sortie": "crashed",
+    "points": "points",
+    "ordres": "orders",
+}
+TERRAINS = {
+    "montagne": "mountain",
+    "forêt": "forest",
+    "pâturage": "pasture",
+    "champ": "field",
+    "lac": "lake",
+}
+TURNS = {"gauche": "left", "droite": "right"}
+
+#: A solver is a function of this name, and finds the terrain to reach in this variable.
+SOLVER, GOAL = "solve", "goal"
+VOCABULARY = {**COMMANDS, **TERRAINS, "cherche": SOLVER, "objectif": GOAL}
+
+_PIECE = re.compile(r"#.*|\w+")
+
+
+def translated(code: str, language: Language, words: Mapping[str, str] | None = None) -> str:
+    """Code typed in either language, in one. `words` adds its variables and its whole comments.
+
+    >>> translated('if sur("lac"): avance(pas)', "en", {"pas": "steps"})
+    'if on("lake"): forward(steps)'
+    """
+    pairs = {**VOCABULARY, **(words or {})}
+    table = pairs if language == "en" else {english: french for french, english in pairs.items()}
+    return _PIECE.sub(lambda piece: table.get(piece[0], piece[0]), code)
+
+
+def in_english(word: str) -> str:
+    """A terrain or a turn as the game writes it, however it was typed.
+
+    >>> in_english(" Foret"), in_english("A1")
+    ('forest', 'a1')
+    """
+    plain = folded(word.strip())
+    known = (english for french, english in (TERRAINS | TURNS).items() if folded(french) == plain)
+    return next(known, plain)
+
+
+def folded(word: str) -> str:
+    """Without capitals or accents."""
+    letters = unicodedata.normalize("NFD", word.lower())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def nearest(word: str, known: list[str]) -> str:
+    """What a mistyped word was meant to be, or "".
+
+    >>> nearest("Avence", ["gauche", "avance"]), nearest("x", ["y"])
+    ('avance', '')
+    """
+    from difflib import get_close_matches
+
+    by_spelling = {folded(each): each for each in known if each != word}
+    matches = get_close_matches(folded(word[:60]), by_spelling, n=1, cutoff=0.65)
+    return by_spelling[matches[0]] if matches else ""

@@ -1,0 +1,48 @@
+"""Proves a Python exercise by running its programs, in both languages."""
+
+import re
+from collections.abc import Iterator
+
+from soria.core.errors import quoted
+from soria.core.language import LANGUAGES, Message, message
+from soria.course.python.apart import run_apart
+from soria.course.python.exercises import Coding, Predict
+from soria.course.python.trace import Trace
+from soria.course.python.verdict import Fault
+
+
+def problems(exercise: Coding) -> Iterator[Message]:
+    yield from _incomplete(exercise)
+    right = exercise.solution if exercise.is_editable else exercise.start
+    codes = (right, exercise.start, *(wrong.code for wrong in exercise.wrong))
+    jobs = [exercise.job(exercise.code(code, each), each) for each in LANGUAGES for code in codes]
+    runs = iter(run_apart(jobs))
+    for language in LANGUAGES:
+        solved, started = next(runs), next(runs)
+        if fault := _first_fault(exercise, solved):
+            yield message("python.proof.solution-fails", language=language, reason=fault.reason)
+        if exercise.is_editable and not _first_fault(exercise, started):
+            yield message("python.proof.start-passes", language=language)
+        for wrong in exercise.wrong:
+            fault = _first_fault(exercise, next(runs))
+            names = (fault.name, fault.reason.key.rpartition(".")[2]) if fault else ("∅",)
+            if wrong.name not in names:
+                yield message("python.proof.other-mistake", name=wrong.name, found=names[-1])
+    ran = {moment.line for moment in solved[0].moments}
+    for note in exercise.notes:
+        if note.line not in ran:
+            yield message("python.proof.idle-note", line=note.line)
+
+
+def _incomplete(exercise: Coding) -> Iterator[Message]:
+    if exercise.role in ("guided", "practice") and not exercise.hints:
+        yield message("python.proof.no-hints")
+    if isinstance(exercise, Predict) and exercise.case[0].goal:
+        yield message("python.proof.predict-goal")
+    for comment in dict.fromkeys(re.findall("#.*", f"{exercise.start}\n{exercise.solution}")):
+        if comment not in (*exercise.words, *exercise.words.values()):
+            yield message("python.proof.comment", value=quoted(comment))
+
+
+def _first_fault(exercise: Coding, traces: tuple[Trace, ...]) -> Fault | None:
+    return next(filter(None, map(exercise.fault, exercise.case, traces)), None)

@@ -1,0 +1,242 @@
+"""Runs a program, line by line, into a trace. The same code serves the worker and the host.
+
+It stops the runaways that run lines of Python. The others (`sum(range(10**12))`, a loop under a
+bare `except:`) only end with their process: see `apart.py` and `widgets/python.js`.
+"""
+
+import ast
+import gc
+import json
+import reprlib
+import sys
+import warnings
+from dataclasses import replace
+from types import CodeType, FrameType
+from typing import Any
+
+from soria.core.codec import decode
+from soria.core.language import LANGUAGES
+from soria.course.python import errors, toolbox
+from soria.course.python.car import OFF_BOARD, Car
+from soria.course.python.mend import mended
+from soria.course.python.names import TERRAINS, TURNS, in_english, nearest, translated
+from soria.course.python.trace import (
+    MAX_CODE_LETTERS,
+    Failure,
+    Job,
+    Moment,
+    Setting,
+    StopError,
+    Trace,
+    write_traces,
+)
+
+FILE = "<program>"
+MAX_LINES = 20_000
+MAX_MOMENTS = 800
+MAX_DEPTH = 60
+MAX_PRINTS = 200
+MAX_PRINTED_LETTERS = 10_000
+MAX_VARIABLES = 12
+MAX_SHOWN = 70
+
+_NESTED = (list, tuple, dict, set)
+_DATA = (int, float, str, range, type(None), *_NESTED)
+_BRIEF = reprlib.Repr()
+_BRIEF.maxlist = _BRIEF.maxtuple = 8
+_BRIEF.maxlevel = 2
+
+
+def answer(job: str) -> str:
+    """`run`, from JSON to JSON."""
+    return write_traces(run(decode(Job, json.loads(job))))
+
+
+def run(job: Job) -> tuple[Trace, ...]:
+    """One trace for each setting, up to the first that ends in an error."""
+    code = _compiled(mended(job.code))
+    if isinstance(code, Failure):
+        return (Trace(failure=code),)
+    traces = []
+    for setting in job.settings:
+        traces.append(_Run(job, setting).through(code))
+        if traces[-1].failure:
+            break
+    gc.collect(1)  # what the program left behind ends on its time, not on the next one's
+    return tuple(traces)
+
+
+def _compiled(source: str) -> CodeType | Failure:
+    if len(source) > MAX_CODE_LETTERS:
+        return Failure("too-long", values={"limit": str(MAX_CODE_LETTERS)})
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source, FILE)
+            code = compile(source, FILE, "exec", dont_inherit=True, optimize=0)
+    except SyntaxError as error:
+        return errors.of_syntax(error, source)
+    except (RecursionError, MemoryError):
+        return Failure("too-big")
+    if found := toolbox.inner_attribute(tree):
+        return Failure("import", found[1], {"name": found[0]})
+    return errors.of_silent_slip(tree) or code
+
+
+class _Run:
+    def __init__(self, job: Job, setting: Setting) -> None:
+        self.job, self.setting = job, setting
+        self.car = Car(setting, job.language, job.searches)
+        self.tools = toolbox.new_builtins() | self.car.commands() | {"print": self._print}
+        self.names: dict[str, Any] = {"__builtins__": self.tools, "__name__": "__main__"}
+        for name, value in setting.given.items():
+            own = self.names[self._said(name)] = self._given(value)
+            self.tools |= {translated(name, each, job.words): own for each in LANGUAGES}
+        self.moments: list[Moment] = []
+        self.move_lines: list[int] = []
+        self.printed, self.prints = "", 0
+        self.line = self.lines_run = self.noted = self.depth = 0
+        self.stop: Failure | None = None
+
+    def through(self, code: CodeType) -> Trace:
+        value = failure = None
+        outer = sys.gettrace()
+        sys.settrace(self._enter)
+        try:
+            try:
+                exec(code, self.names)
+                value = self._call() if self.job.function else None
+            finally:
+                sys.settrace(outer)
+        except StopError as stop:
+            failure = replace(stop.failure, line=self.line)
+        except BaseException as error:
+            failure = self._explained(error)
+        failure = self.stop or failure
+        if failure or self.lines_run > MAX_MOMENTS:
+            self._finish_line(None, keep=True)
+        self.names.clear()
+        return Trace(
+            tuple(self.moments),
+            tuple(self.car.moves),
+            tuple(self.move_lines),
+            tuple(self.printed.splitlines()),
+            _plain(value),
+            _shown(value),
+            None if failure and failure.name == OFF_BOARD else failure,
+        )
+
+    def _call(self) -> object:
+        spellings = (translated(self.job.function, each, self.job.words) for each in LANGUAGES)
+        functions = (self.names.get(name) for name in (self._said(self.job.function), *spellings))
+        if (function := next(filter(callable, functions), None)) is None:
+            raise StopError("no-function", name=self._said(self.job.function))
+        return function(*map(self._given, self.setting.arguments))
+
+    def _enter(self, frame: FrameType, event: str, _: object) -> Any:
+        if frame.f_code.co_filename != FILE:
+            return None
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            self._halt("recursion")
+        self._finish_line(frame.f_back)
+        return self._follow
+
+    def _follow(self, frame: FrameType, event: str, _: object) -> Any:
+        if event == "line":
+            self._finish_line(frame)
+            self.line, self.lines_run = frame.f_lineno, self.lines_run + 1
+            if self.lines_run > MAX_LINES:
+                self._halt("endless")
+        elif event == "exception":
+            self._finish_line(frame)
+        elif event == "return":
+            self._finish_line(frame)
+            self.depth -= 1
+        return self._follow
+
+    def _finish_line(self, frame: FrameType | None, keep: bool = False) -> None:
+        self.move_lines += [self.line] * (len(self.car.moves) - len(self.move_lines))
+        if not self.line or not (keep or self.lines_run <= MAX_MOMENTS):
+            return
+        is_ours = frame is not None and frame.f_code.co_filename == FILE
+        variables = _variables(self.names | dict(frame.f_locals if frame and is_ours else {}))
+        if keep and self.lines_run <= MAX_MOMENTS and self.moments:
+            variables = self.moments[-1].variables
+        moment = Moment(self.line, len(self.car.moves), self.prints, variables)
+        # One moment for each line run, unless what follows a call has moved the car or printed.
+        if self.noted == self.lines_run:
+            if moment[1:3] == self.moments[-1][1:3]:
+                return
+            self.moments.pop()
+        self.moments.append(moment)
+        self.noted = self.lines_run
+
+    def _halt(self, name: str) -> None:
+        """Remembered, since a bare `except:` can swallow the exception."""
+        self.stop = self.stop or Failure(name, self.line)
+        raise StopError(name)
+
+    def _print(self, *values: object, sep: str = " ", end: str = "\n") -> None:
+        text = (sep.join(map(str, values)) + end).encode(errors="replace").decode()
+        if self.prints >= MAX_PRINTS or len(self.printed) + len(text) > MAX_PRINTED_LETTERS:
+            self._halt("flood")
+        self.printed += text
+        self.prints = len(self.printed.splitlines())
+
+    def _explained(self, error: BaseException) -> Failure:
+        line, names, step = 0, list(self.names), error.__traceback__
+        while step:
+            if step.tb_frame.f_code.co_filename == FILE:
+                line, names = step.tb_lineno, [*step.tb_frame.f_locals, *self.names]
+            step = step.tb_next
+        failure = errors.of_running(error, line)
+        if failure.name == "unknown-name":
+            own = [name for name in (*names, *self.tools) if name[0] != "_"]
+            return errors.of_unknown_name(failure, own)
+        if isinstance(error, AttributeError) and error.name:
+            known = [name for name in dir(error.obj) if name[0] != "_"]
+            return replace(failure, guess=nearest(error.name, known))
+        return failure
+
+    def _said(self, word: str) -> str:
+        return translated(word, self.job.language, self.job.words)
+
+    def _given(self, value: object) -> object:
+        if isinstance(value, list | tuple):
+            return [self._given(item) for item in value]
+        if isinstance(value, str) and in_english(value) in (TERRAINS | TURNS).values():
+            return toolbox.bilingual(self._said(in_english(value)))
+        return value
+
+
+def _variables(names: dict[str, object]) -> str:
+    pairs = [
+        pair for pair in names.items() if pair[0][0] not in "_." and isinstance(pair[1], _DATA)
+    ]
+    return "\n".join(f"{name} = {_shown(value)}" for name, value in pairs[-MAX_VARIABLES:])
+
+
+def _shown(value: object) -> str:
+    """With double quotes, as the lessons write them."""
+    # This runs for each variable after each line, and `reprlib` is slow.
+    is_flat = type(value) is list and len(value) <= 8 and not any(map(_is_nested, value))
+    try:
+        text = repr(value) if is_flat or not _is_nested(value) else _BRIEF.repr(value)
+    except Exception:  # a number of thousands of digits
+        return "…"
+    text = text if len(text) <= MAX_SHOWN else text[: MAX_SHOWN - 1] + "…"
+    return text if '"' in text else text.replace("'", '"')
+
+
+def _is_nested(value: object) -> bool:
+    return isinstance(value, _NESTED)
+
+
+def _plain(value: object, depth: int = 3) -> object:
+    """As much of a returned value as a judge can need."""
+    if isinstance(value, list | tuple) and depth and len(value) <= 50:
+        return [_plain(item, depth - 1) for item in value]
+    if isinstance(value, str):
+        return mended(value[:200])
+    is_small = isinstance(value, int | float) and abs(value) < 1e15
+    return value if value is None or is_small else _shown(value)
