@@ -80,6 +80,7 @@ ERRORS = [
 
 RUNAWAYS = [
     ("while True: pass", "endless"),
+    ("while True:\n    gauche()", "endless"),
     ("sum(range(10**12))", "too-slow"),
     ("while True:\n    try:\n        while True: pass\n    except:\n        pass", "too-slow"),
     ("def f():\n    f()\nf()", "recursion"),
