@@ -23,11 +23,11 @@ def test_a_real_game_is_noted_explained_saved_and_opened(tablet, tmp_path):
     tablet.tap("entry", "shown", "Max")
     assert tablet.layout_faults() == []
 
+    tablet.tap("sheet", "tab", 1)
     tablet.tap("help", "point")
     tablet.tap("help", "why", "Objet 2", 1)
     assert "Hibou a passé" in tablet.text
-    for lit in tablet.page.locator("#dialog :is(.clue.lit, .mark.target)").all():
-        assert lit.is_visible()
+    assert tablet.page.locator("#dialog :is(.clue.lit, .mark.target)").count() == 2
     assert tablet.page.eval_on_selector(".evidence", "box => box.scrollHeight <= box.clientHeight")
     tablet.tap("help", "close")
 
