@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from htpy import Node
+from htpy import Node, span
 
-from soria.core.language import message
+from soria.core.language import message, t
 from soria.course.detective.fill import UNFINISHED, FillSheet
 from soria.course.detective.remarks import Remark
 from soria.ui.course.detective import desk, scene
@@ -32,5 +32,10 @@ def view(exercise: FillSheet, work: Work, frame: Frame) -> Node:
     # A tick is two taps, so a mark that is unsound now may only be on its way.
     sound = list(filter(exercise.is_sound, work.draft.notes.marks))
     work = desk.nudge(exercise, work, frame, partial(exercise.hints, sound))
-    actions = [frame.hint_button(), scene.check_button()]
+    count = t("detective.fill.count", count=len(exercise.to_prove()))
+    actions = [
+        frame.hint_button(),
+        frame.may_hint and span(".case-count")[count],
+        scene.check_button(),
+    ]
     return scene.page(exercise, work, frame, stage=scene.sheet(exercise, work), actions=actions)

@@ -1,0 +1,29 @@
+"""The detective school by touch, offline."""
+
+from tests.ui.course.detective.pupil import SOLVERS, lessons, solve
+
+LESSONS = lessons()
+
+
+def test_the_first_chapter_is_finished_from_the_home_screen(tablet):
+    chapter = [(key, one) for key, one in LESSONS if key.startswith("deduction/seen/")]
+    tablet.follow("#/learn/deduction")
+    for key, exercise in chapter:
+        tablet.follow(f"#/lesson/{key}")
+        tablet.page.wait_for_selector(f"#bench-{exercise.id}")
+        solve(tablet, exercise)
+        tablet.page.wait_for_selector("#success")
+    tablet.follow("#/lesson/deduction/seen/end")
+    tablet.page.wait_for_selector(".closing")
+    results = tablet.saved("progress")["results"]
+    assert [results[key]["stars"] for key, _ in chapter] == [3] * len(chapter)
+
+
+def test_the_last_exercise_of_every_kind_fits_the_screen_and_is_solved(tablet):
+    last = {exercise.kind: (key, exercise) for key, exercise in LESSONS}
+    for key, exercise in map(last.get, SOLVERS):
+        tablet.page.evaluate("route => location.hash = route", f"#/lesson/{key}")
+        tablet.page.wait_for_selector(f"#bench-{exercise.id}")
+        assert tablet.layout_faults() == [], key
+        solve(tablet, exercise)
+        assert tablet.saved("progress")["results"][key]["stars"] == 3, key

@@ -1,0 +1,159 @@
+"""Wrong answers, hints and stars, through the screen."""
+
+import pytest
+
+from soria.deduction.record import Mark
+from soria.ui.course.detective import coached
+from tests.ui.course.detective.pupil import deal, lessons, pick, solve, write
+from tests.ui.player import Player
+
+EXERCISES = {key.removeprefix("deduction/"): exercise for key, exercise in lessons()}
+
+
+def sit(name):
+    return Player(f"#/lesson/deduction/{name}", language="en"), EXERCISES[name]
+
+
+def tally(player):
+    return player.state.sitting.work.tally
+
+
+def stars(player):
+    return player.state.progress.stars(player.state.sitting.key)
+
+
+def test_sound_marks_are_accepted_in_any_order_with_extras_found_by_counting():
+    player, exercise = sit("pass/last-box")
+    for mark in (Mark("can", 2, "no"), *reversed(exercise.to_prove())):
+        write(player, exercise, mark)
+    assert Mark("can", 2, "no") not in exercise.to_prove()
+    player.tap("check")
+    assert stars(player) == 3
+
+
+def test_an_unproved_mark_is_told_apart_from_a_false_one():
+    player, exercise = sit("seen/the-pond")
+    write(player, exercise, Mark("teddy", 3, "no"))
+    player.tap("check")
+    assert "not proved" in player.text and "the envelope could hold Teddy" in player.text
+    assert player.page.select(".mark.guessed") and not player.page.select(".card.face-down")
+    write(player, exercise, Mark("sol", 3, "yes"))
+    player.tap("check")
+    assert "You have seen Sol in a hand" in player.text
+    assert player.page.select(".mark.wrong") and player.page.select(".card.face-down")
+    assert tally(player).mistakes == ("unproved", "seen-so-envelope")
+
+
+def test_an_unfinished_sheet_says_how_much_is_left_and_an_empty_one_how_to_mark():
+    player, exercise = sit("seen/the-pond")
+    player.tap("check")
+    assert "once for no" in player.text and not tally(player).mistakes
+    write(player, exercise, Mark("sol", 3, "no"))
+    player.tap("check")
+    assert "3 more to find" in player.text and player.page.select(".sheet-row.lit")
+
+
+@pytest.mark.parametrize(
+    ("name", "answers", "mistake", "said"),
+    [
+        ("cant-know/asking-proves-nothing", "no yes", "asked-so-has", "without having it"),
+        ("cant-know/asking-proves-nothing", "no no", "asked-so-lacks", "that you already have"),
+        ("two-of-three/one-of-two", "no yes", "showed-so-has-all", "just one card"),
+        ("nobody/owls-turn", "no yes", "unanswered-so-envelope", "Nobody answered"),
+    ],
+)
+def test_a_common_mistake_has_its_own_message_and_lights_its_clue(name, answers, mistake, said):
+    player, _ = sit(name)
+    first, second = answers.split()
+    player.tap("answer", first)
+    player.tap("next")
+    player.tap("answer", second)
+    assert said in player.text and player.page.select(".clue.lit")
+    assert tally(player).mistakes == (mistake,)
+    player.tap("more")
+    assert player.page.select(".imagined")
+
+
+def test_trying_each_option_in_turn_earns_one_star():
+    player, exercise = sit("cant-know/closing-time")
+    player.tap("answer", "yes")
+    player.tap("answer", "maybe")
+    solve(player, exercise)
+    assert stars(player) == 1
+
+
+def test_a_lucky_accusation_is_refused():
+    player, _ = sit("last-one/too-early")
+    player.tap("decide", "accuse")
+    pick(player, ["gary", "gum"])
+    assert tally(player).mistakes == ("too-early",) and "not proved" in player.text
+
+
+def test_too_early_must_be_shown_with_two_cards_that_are_still_possible():
+    player, _ = sit("last-one/the-scarecrow")
+    player.tap("decide", "wait")
+    pick(player, ["oscar", "teddy"])
+    assert not tally(player).solved and player.page.select(".note.wrong")
+
+
+def test_a_proof_needs_enough_clues_and_no_spare_one():
+    player, _ = sit("nobody/no-bluff")
+    player.tap("clue", 0)
+    player.tap("check")
+    assert "Owl could have the battery" in player.text
+    player.tap("clue", 1)
+    player.tap("clue", 2)
+    player.tap("check")
+    assert "does not need clue 2" in player.text
+
+
+def test_doubting_a_sound_mark_shows_its_proof_and_an_empty_box_costs_nothing():
+    player, _ = sit("pass/not-so-fast")
+    player.tap("doubt", "pico", 1)
+    assert not tally(player).mistakes
+    player.tap("doubt", "oscar", 1)
+    player.tap("more")
+    assert "Owl passed" in player.text and tally(player).mistakes == ("doubted-proof",)
+
+
+def test_a_deal_against_a_clue_lights_that_clue():
+    player, _ = sit("cant-know/prove-him-wrong")
+    deal(player, [(), ("bag",), ("can",), ("bottle",)])
+    assert "Owl does not have the bag" in player.text and player.page.select(".clue.lit")
+
+
+def test_a_poor_question_shows_the_answer_that_teaches_nothing():
+    player, exercise = sit("good-question/something-new")
+    pick(player, ["mimi", "can"])
+    assert "Nothing new on the envelope" in player.text and "You may be shown Mimi" in player.text
+    player.tap("change")
+    pick(player, ["oscar"])
+    assert tally(player).solved
+
+
+@pytest.mark.parametrize("name", ["two-of-three/later", "suppose/unstuck", "nobody/the-bluff"])
+def test_hints_alone_undo_a_wrong_start_and_finish_for_one_star(name):
+    player, exercise = sit(name)
+    player.tap(*(("put", 3) if exercise.kind == "deal-cards" else ("sheet", "cell")))
+    for _ in range(80):
+        player.tap("hint")
+        if "It's all there" in player.text:
+            break
+    player.tap("check")
+    assert stars(player) == 1
+
+
+def test_a_guided_exercise_points_unasked_and_a_challenge_has_no_help():
+    player, _ = sit("seen/my-cards")
+    assert player.page.select(".note.help") and player.page.select(".sheet-row.lit")
+    player, _ = sit("seen/the-pond")
+    assert not player.taps("hint") and not player.page.select(".note")
+
+
+def test_the_end_of_the_coached_game_solves_its_exercise():
+    player = Player(coached.LESSON)
+    assert coached.GAME in player.links()
+    for won, count in ((False, 2), (True, 3), (False, 3)):
+        coached.game_over(player.shell.context, won)
+        player.reload()
+        assert stars(player) == count and 'id="success"' in player.html
