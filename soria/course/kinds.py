@@ -20,6 +20,16 @@ KINDS: dict[str, str] = {
     "accuse": "detective.accuse.Accuse",
     "coached-game": "detective.coached.CoachedGame",
     # The driving school: cards
+    "drive-example": "driving.example.Example",
+    "predict": "driving.guesses.Predict",
+    "place-goal": "driving.guesses.PlaceGoal",
+    "place-car": "driving.guesses.PlaceCar",
+    "order": "driving.tasks.Order",
+    "find-all": "driving.tasks.FindAll",
+    "fill-gaps": "driving.tasks.Fill",
+    "fix-card": "driving.tasks.Fix",
+    "build": "driving.tasks.Build",
+    "prune": "driving.prune.Prune",
     # The driving school: Python
     "python-predict": "python.exercises.Predict",
     "python-write": "python.exercises.Write",

@@ -154,6 +154,14 @@ def depth(path: Path) -> int:
     return len(path) // 2
 
 
+def sort_of(statement: Statement) -> str:
+    """
+    >>> [sort_of(each) for each in Script.parse("AM left repeat until lake if edge mine")]
+    ['card', 'turn', 'repeat', 'until', 'if', 'mine']
+    """
+    return statement.value if isinstance(statement, Special) else type(statement).__name__.lower()
+
+
 def bodies(statement: Statement) -> tuple[Body, ...]:
     return statement.bodies if isinstance(statement, Block) else ()
 
@@ -187,7 +195,7 @@ def _words(body: Body) -> Iterator[str]:
             case Repeat(times):
                 yield f"repeat {times}"
             case Until(sensor) | If(sensor):
-                yield f"{type(statement).__name__.lower()} {sensor}"
+                yield f"{sort_of(statement)} {sensor}"
             case Define():
                 yield "define"
             case _:

@@ -3,10 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 
 from soria.core.language import Message, message
 from soria.course.driving.run import Run
-from soria.course.driving.script import Repeat, Script, Until
+from soria.course.driving.script import (
+    Body,
+    Define,
+    Path,
+    Repeat,
+    Script,
+    Special,
+    Statement,
+    Until,
+)
 from soria.course.driving.track import Track
 from soria.objectif.board import Cell, Pawn
 from soria.objectif.drive import Drive, Motion, after
@@ -28,6 +38,17 @@ class Mistake(StrEnum):
     STOPPED_SHORT = "stopped-short"
     MISSED_GOAL = "missed-goal"
     FEWER_POINTS = "fewer-points"
+    WRONG_CELL = "wrong-cell"
+    WRONG_FACING = "wrong-facing"
+    CUT_TOO_SOON = "cut-too-soon"
+    CUT_SOLUTION = "cut-solution"
+    FALSE_SOLUTION = "false-solution"
+    NOT_PROVED = "not-proved"
+    MORE_SOLUTIONS = "more-solutions"
+
+    @property
+    def text(self) -> Message:
+        return message(f"driving.why.{self}")
 
 
 @dataclass(frozen=True)
@@ -63,13 +84,15 @@ def judge(track: Track, played: Sequence[Instruction]) -> Verdict:
 
 def judge_run(track: Track, script: Script, run: Run) -> Verdict:
     """Adds the mistakes that only a program with blocks can make."""
-    verdict = Verdict(run.drive, Mistake.ENDLESS_LOOP) if run.endless else judge(track, run.played)
+    # After a crash, the cards that were still to come tell what the child meant.
+    meant = max(run.played, _foreseen(script), key=len) if run.drive.crashed else run.played
+    verdict = Verdict(run.drive, Mistake.ENDLESS_LOOP) if run.endless else judge(track, meant)
     if verdict.mistake and empty_loops(script):
         return Verdict(run.drive, Mistake.EMPTY_REPEAT)
     return verdict
 
 
-def empty_loops(script: Script) -> list[tuple[int, ...]]:
+def empty_loops(script: Script) -> list[Path]:
     return [
         path
         for path, each in script.lines
@@ -93,6 +116,26 @@ _READINGS: dict[Mistake, dict[Instruction, tuple[Instruction, ...]]] = {
     Mistake.TURN_MOVES: {turn: (turn, Card.A1) for turn in Turn},
     Mistake.COUNTED_START: {Card.A2: (Card.A1,), Card.A3: (Card.A2,), Card.A4: (Card.A3,)},
 }
+
+
+def _foreseen(script: Script) -> list[Instruction]:
+    """The cards that it plays whatever the board: all those before a sensor or a gap."""
+
+    def unrolled(body: Body) -> Iterator[Statement]:
+        for each in body:
+            if isinstance(each, Repeat):
+                yield from unrolled(each.bodies[0] * each.times)
+            elif each is Special.MINE:
+                yield from unrolled(script.own_card)
+            elif not isinstance(each, Define):
+                yield each
+
+    cards = []
+    for each in islice(unrolled(script), MAX_GUESSED):
+        if not isinstance(each, Card | Turn):
+            break
+        cards.append(each)
+    return cards
 
 
 def _ends_on_goal(track: Track, played: Sequence[Instruction]) -> bool:

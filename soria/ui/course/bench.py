@@ -22,6 +22,16 @@ BENCHES: dict[str, str] = {
     "accuse": "detective.accuse",
     "coached-game": "detective.coached",
     # The driving school: cards
+    "drive-example": "driving.example",
+    "predict": "driving.guessing",
+    "place-goal": "driving.guessing",
+    "place-car": "driving.guessing",
+    "order": "driving.workbench",
+    "find-all": "driving.workbench",
+    "fill-gaps": "driving.workbench",
+    "fix-card": "driving.workbench",
+    "build": "driving.workbench",
+    "prune": "driving.pruning",
     # The driving school: Python
     "python-predict": "python.bench",
     "python-write": "python.bench",

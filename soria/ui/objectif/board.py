@@ -107,7 +107,7 @@ def _car(trace: Drive) -> Element:
     name = t("objectif.car", row=end.row + 1, col=end.col + 1, facing=facing_name(end.facing))
     return div(
         class_=["on-cell", "car", f"car-{last.motion if last else 'parked'}"],
-        style=f"{_at(end.cell)};--quarters:{_quarters(trace)}",
+        style=f"{_at(end.cell)};--quarters:{quarters_turned(trace)}",
         role="img",
         aria_label=name,
     )[
@@ -116,7 +116,7 @@ def _car(trace: Drive) -> Element:
     ]
 
 
-def _quarters(trace: Drive) -> int:
+def quarters_turned(trace: Drive) -> int:
     """Turns added up, never wrapped, so that the car always swings the short way round."""
     total = trace.start.facing.quarters
     for step in trace.steps:

@@ -1,0 +1,58 @@
+"""A worked example: the guide talks while a program runs, a few cards at each tap."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from soria.core.errors import InputError
+from soria.core.language import Message, message
+from soria.course.driving.lesson import Driving, check_finished
+from soria.course.driving.script import Script
+from soria.course.driving.trial import Trial, try_out
+from soria.course.driving.verdict import Mistake
+from soria.course.exercise import Role, Words
+
+
+@dataclass(frozen=True)
+class Step:
+    say: Words
+    #: How many more cards and turns are played. The last step plays all that are left.
+    cards: int = 1
+    #: Shows the driver's view.
+    driver: bool = False
+    #: Starts again with another program: the same one mended, say.
+    program: Script | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Example(Driving):
+    program: Script
+    step: tuple[Step, ...]
+    role: Role = "example"
+    #: What goes wrong on purpose in the first program.
+    shows: Mistake | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_finished(self.program, "program")
+        if not self.step or any(step.cards < 0 for step in self.step):
+            raise InputError(message("driving.input.steps"), "step")
+
+    @cached_property
+    def scenes(self) -> tuple[tuple[Trial, int], ...]:
+        """Before the first step and after each: the trial, and how many moments of it are shown."""
+        trial, played = try_out(self.program, self.track), 0
+        scenes = [(trial, 0)]
+        for step in self.step:
+            if step.program:
+                trial, played = try_out(step.program, self.track), 0
+            played += step.cards
+            ends = (0, *trial.card_ends())
+            is_over = step is self.step[-1] or played >= len(ends) - 1
+            scenes.append((trial, len(trial.moments) if is_over else ends[played]))
+        return tuple(scenes)
+
+    def problems(self) -> Iterator[Message]:
+        first, last = self.scenes[0][0], self.scenes[-1][0]
+        if first.verdict.mistake is not self.shows or (last is not first and not last.is_won):
+            yield message("driving.proof.example")

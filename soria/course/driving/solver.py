@@ -1,0 +1,135 @@
+"""The shortest program that wins some tracks with a palette. It tries them all, so none is shorter.
+
+Programs that leave the cars alike are tried on only once, and a lost car ends a program.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from soria.course.driving.script import (
+    TIMES,
+    Block,
+    Body,
+    Define,
+    Repeat,
+    Script,
+    Special,
+    Statement,
+)
+from soria.course.driving.simulator import LOST, Effect, Fleet, Simulator, chained, simulator_for
+from soria.course.driving.track import Track
+from soria.objectif.program import Card, Turn
+
+#: One's own card saves nothing unless it holds two cards and is played twice.
+_LEAST_OWN = 2
+
+
+def shortest(tracks: tuple[Track, ...], palette: Body, slots: int) -> Script | None:
+    """
+    >>> from soria.objectif.board import Board, Facing, Pawn, Terrain
+    >>> lane = Track(Board.parse("field field field lake"), Pawn(0, 0, Facing.EAST), Terrain.LAKE)
+    >>> str(shortest((lane,), Script.parse("A1 left repeat"), 5))
+    'repeat 3 { A1 }'
+    """
+    simulator = simulator_for(tracks)
+    plain = _Pool(simulator, tuple(each for each in palette if each is not Special.MINE))
+    main = plain.shortest(simulator.start, slots)
+    if Special.MINE not in palette:
+        return None if main is None else Script(main)
+    best = None if main is None else Script((Define(), *main))
+    for size in range(_LEAST_OWN, slots):
+        for body, effect in plain.bodies(size):
+            room = (slots if best is None else best.size - 1) - size
+            if room < _LEAST_OWN:
+                return best
+            if main := _Pool(simulator, palette, effect).shortest(simulator.start, room):
+                best = Script((Define((body,)), *main))
+    return best
+
+
+def completed(tracks: tuple[Track, ...], palette: Body, slots: int, start: Script) -> Script | None:
+    """`start`, then the fewest cards that make it win; None if the goal is out of its reach."""
+    simulator = simulator_for(tracks)
+    rest = _Pool(simulator, palette).shortest(simulator.after(start), slots - start.size)
+    return None if rest is None else Script((*start, *rest))
+
+
+def variants(palette: Body) -> list[Statement]:
+    """With a repeat for each number of times."""
+    return [
+        variant
+        for each in palette
+        for variant in (map(Repeat, TIMES) if isinstance(each, Repeat) else (each,))
+    ]
+
+
+@dataclass
+class _Pool:
+    """Every statement and every body of a given size that a palette makes, with its effect."""
+
+    simulator: Simulator
+    palette: Body
+    own: Effect = field(default_factory=lambda: chained(()))
+    _statements: dict[int, list[tuple[Statement, Effect]]] = field(default_factory=dict)
+    _bodies: dict[int, list[tuple[Body, Effect]]] = field(default_factory=dict)
+
+    def shortest(self, start: Fleet, slots: int) -> Body | None:
+        if self.simulator.is_won(start):
+            return ()
+        seen = {start}
+        by_size: list[list[tuple[Body, Fleet]]] = [[((), start)]]
+        for total in range(1, slots + 1):
+            by_size.append([])
+            for size in range(1, total + 1):
+                for statement, effect in self.statements(size):
+                    for body, before in by_size[total - size]:
+                        fleet = tuple(map(effect.__getitem__, before))
+                        if fleet in seen or LOST in fleet:
+                            continue
+                        if self.simulator.is_won(fleet):
+                            return (*body, statement)
+                        seen.add(fleet)
+                        by_size[total].append(((*body, statement), fleet))
+        return None
+
+    def statements(self, size: int) -> list[tuple[Statement, Effect]]:
+        if size not in self._statements:
+            self._statements[size] = list(self._cards() if size == 1 else self._blocks(size - 1))
+        return self._statements[size]
+
+    def bodies(self, size: int) -> list[tuple[Body, Effect]]:
+        if size not in self._bodies:
+            self._bodies[size] = (
+                [
+                    ((first, *rest), chained((effect, then)) if rest else effect)
+                    for first_size in range(1, size + 1)
+                    for first, effect in self.statements(first_size)
+                    for rest, then in self.bodies(size - first_size)
+                ]
+                if size
+                else [((), chained(()))]
+            )
+        return self._bodies[size]
+
+    def _cards(self) -> Iterator[tuple[Statement, Effect]]:
+        for each in self.palette:
+            if isinstance(each, Card | Turn):
+                yield each, self.simulator.cards[each]
+            elif each is Special.MINE:
+                yield each, self.own
+
+    def _blocks(self, inside: int) -> Iterator[tuple[Statement, Effect]]:
+        for block in variants(self.palette):
+            if isinstance(block, Block):
+                for bodies, effects in self._fillings(len(block.bodies), inside):
+                    yield replace(block, bodies=bodies), self.simulator.block(block, effects)
+
+    def _fillings(self, count: int, size: int) -> Iterator[tuple[tuple[Body, ...], list[Effect]]]:
+        """The ways to share `size` cards among the `count` bodies of a block."""
+        if count == 1:
+            yield from (((body,), [effect]) for body, effect in self.bodies(size))
+            return
+        for first_size in range(size + 1):
+            for first, effect in self.bodies(first_size):
+                for second, other in self.bodies(size - first_size):
+                    yield (first, second), [effect, other]

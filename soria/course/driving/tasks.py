@@ -1,0 +1,300 @@
+"""The exercises in which the child lays cards: order, find all, fill, fix and build."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import permutations, product
+
+from soria.core.errors import InputError
+from soria.core.language import Message, message
+from soria.course.driving import hints
+from soria.course.driving.editing import Editor, Free, Slots, swapped
+from soria.course.driving.hints import Hint
+from soria.course.driving.lesson import Driving, check_finished, skills_of
+from soria.course.driving.script import Block, Body, Define, Script, Special, emptied, sort_of
+from soria.course.driving.simulator import simulator_for
+from soria.course.driving.solver import shortest, variants
+from soria.course.driving.trial import Trial, try_out
+from soria.course.driving.verdict import Mistake, Verdict
+from soria.objectif.program import Card, Turn, programs
+
+MAX_HAND, MAX_GAME_HAND, MAX_GAPS, MAX_SLOTS, MAX_PALETTE = 5, 4, 3, 8, 8
+#: More hints than any program that fits the slots can need.
+MAX_HINTS = 4 * MAX_SLOTS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task(Driving):
+    #: For each mistake that it is meant to catch, a wrong program that must get that message.
+    traps: Mapping[Mistake, Script] = field(default_factory=dict)
+
+    @property
+    def editor(self) -> Editor:
+        raise NotImplementedError
+
+    @property
+    def offered(self) -> Body:
+        """The cards to tap."""
+        raise NotImplementedError
+
+    @property
+    def solutions(self) -> tuple[Script, ...]:
+        """All of them, where the program keeps its shape; else one of the shortest."""
+        raise NotImplementedError
+
+    def attempt(self, script: Script) -> Trial:
+        return try_out(script, self.track)
+
+    def hint(self, script: Script, found: Collection[Script] = ()) -> Hint | None:
+        """None if it already wins. Solutions that were `found` before do not count."""
+        assert isinstance(self.editor, Slots)
+        left = [solution for solution in self.solutions if solution not in found]
+        return hints.towards_nearest(self.editor, script, left)
+
+    def allows(self, script: Script) -> bool:
+        """Whether a child could make it with these cards."""
+        given = (emptied(each) for _, each in self.editor.start.lines)
+        known = {*variants(self.offered), *variants(tuple(given))}
+        return self.editor.allows(script) and all(
+            emptied(each) in known for _, each in script.lines
+        )
+
+    def skills(self) -> tuple[str, ...]:
+        return skills_of(self.solutions[0]) if self.solutions else ()
+
+    def problems(self) -> Iterator[Message]:
+        if not self.solutions:
+            yield message("driving.proof.unsolvable")
+            return
+        if self.attempt(self.editor.start).is_won:
+            yield message("driving.proof.already-solved")
+        for mistake, script in self.traps.items():
+            if not self.allows(script) or self.attempt(script).verdict.mistake is not mistake:
+                yield message("driving.proof.trap", mistake=mistake.value)
+        for script in filter(self.allows, (self.editor.start, *self.traps.values())):
+            if not self.attempt(self.followed(script)).is_won:
+                yield message("driving.proof.hints", program=str(script))
+
+    def followed(self, script: Script) -> Script:
+        """Where the hints take it."""
+        for _ in range(MAX_HINTS):
+            hint = self.hint(script)
+            if hint is None or not self.allows(hint.script):
+                break
+            script = hint.script
+        return script
+
+    def winners(self, candidates: Iterator[Script]) -> tuple[Script, ...]:
+        simulator = simulator_for(self.track)
+        return tuple(
+            script
+            for script in dict.fromkeys(candidates)
+            if simulator.is_won(simulator.after(script)) and not script.fault()
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order(Task):
+    """Lay all of these cards."""
+
+    cards: Script
+    #: As in the game: the child adds a turn between two cards.
+    game: bool = False
+    #: Only the programs that earn the most points pass.
+    most_points: bool = False
+
+    def __post_init__(self) -> None:
+        self.limit_tracks(1)
+        limit, sorts = (MAX_GAME_HAND, Card) if self.game else (MAX_HAND, Card | Turn)
+        if not 2 <= len(self.cards) <= limit or not all(isinstance(c, sorts) for c in self.cards):
+            key = "game-hand" if self.game else "hand"
+            raise InputError(message(f"driving.input.{key}", limit=limit), "cards")
+
+    @cached_property
+    def editor(self) -> Slots:
+        start = Script((Special.GAP,) * (2 * len(self.cards) - 1 if self.game else len(self.cards)))
+        return Slots(start, start.gaps, self.cards, alternates=self.game)
+
+    @property
+    def offered(self) -> Body:
+        return (*self.cards, *(Turn if self.game else ()))
+
+    @cached_property
+    def arrivals(self) -> dict[Script, int]:
+        """The programs that reach the goal, and their points."""
+        hand = [card for card in self.cards if isinstance(card, Card)]
+        laid = programs(hand) if self.game else permutations(self.cards)
+        winners = self.winners(Script(each) for each in laid)
+        return {each: try_out(each, self.track).verdict.drive.bonus for each in winners}
+
+    @cached_property
+    def solutions(self) -> tuple[Script, ...]:
+        best = max(self.arrivals.values(), default=0)
+        return tuple(
+            each for each, points in self.arrivals.items() if points == best or not self.most_points
+        )
+
+    def attempt(self, script: Script) -> Trial:
+        trial = super().attempt(script)
+        if trial.is_won and script not in self.solutions:
+            return replace(trial, verdict=Verdict(trial.verdict.drive, Mistake.FEWER_POINTS))
+        return trial
+
+    def skills(self) -> tuple[str, ...]:
+        if self.most_points:
+            return ("driving-points",)
+        return ("driving-order",) if self.game else super().skills()
+
+    def problems(self) -> Iterator[Message]:
+        yield from super().problems()
+        if self.most_points and len(set(self.arrivals.values())) == 1:
+            yield message("driving.proof.same-points")
+
+
+@dataclass(frozen=True, kw_only=True)
+class FindAll(Order):
+    """Lay every solution, one after another."""
+
+    #: The child is told how many there are, instead of having to say when there are no more.
+    counted: bool = False
+
+    def skills(self) -> tuple[str, ...]:
+        return ("driving-search",)
+
+    def problems(self) -> Iterator[Message]:
+        yield from super().problems()
+        if self.solutions and not 2 <= len(self.solutions) <= MAX_GAME_HAND:
+            found = len(self.solutions)
+            yield message("driving.proof.how-many", found=found, limit=MAX_GAME_HAND)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _WithPalette(Task):
+    palette: Script
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        is_bare = all(emptied(each) == each and sort_of(each) != "define" for each in self.palette)
+        if not 1 <= len(self.palette) <= MAX_PALETTE or self.palette.gaps or not is_bare:
+            raise InputError(message("driving.input.palette", limit=MAX_PALETTE), "palette")
+
+    @property
+    def offered(self) -> Body:
+        return self.palette
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fill(_WithPalette):
+    """Fill the gaps of a program."""
+
+    program: Script
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not 1 <= len(self.program.gaps) <= MAX_GAPS:
+            raise InputError(message("driving.input.gaps", limit=MAX_GAPS), "program")
+
+    @cached_property
+    def editor(self) -> Slots:
+        return Slots(self.program, self.program.gaps)
+
+    @cached_property
+    def solutions(self) -> tuple[Script, ...]:
+        gaps = self.program.gaps
+
+        def filled(cards: Body) -> Script:
+            script = self.program
+            for path, card in zip(gaps, cards, strict=True):
+                script = script.spliced(path, 1, card)
+            return script
+
+        cards = [each for each in self.palette if not isinstance(each, Block)]
+        return self.winners(map(filled, product(cards, repeat=len(gaps))))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fix(_WithPalette):
+    """Change one card of a program, or the number of one repeat."""
+
+    program: Script
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_finished(self.program, "program")
+
+    @cached_property
+    def editor(self) -> Slots:
+        paths = tuple(path for path, each in self.program.lines if not isinstance(each, Define))
+        return Slots(self.program, paths, one_change=True)
+
+    @cached_property
+    def solutions(self) -> tuple[Script, ...]:
+        changed = (
+            swapped(self.program, path, new)
+            for path, old in self.program.lines
+            for new in variants((*self.palette, emptied(old)))
+        )
+        return tuple(filter(self.allows, self.winners(changed)))
+
+    def skills(self) -> tuple[str, ...]:
+        return ("driving-bugs",)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Build(_WithPalette):
+    """Write a program freely, or change the one given, within a number of slots."""
+
+    slots: int
+    program: Script = field(default_factory=Script)
+    #: With blocks the search is too slow for a tablet, so its result is kept here, and proved.
+    shortest: Script | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not 1 <= self.slots <= MAX_SLOTS:
+            raise InputError(message("driving.input.slots", limit=MAX_SLOTS), "slots")
+        if not self.editor.allows(self.editor.start):
+            raise InputError(message("driving.input.start"), "program")
+
+    @cached_property
+    def editor(self) -> Free:
+        opens = Special.MINE in self.palette and not self.program.own_card
+        return Free(Script((Define(), *self.program)) if opens else self.program, self.slots)
+
+    @cached_property
+    def solutions(self) -> tuple[Script, ...]:
+        best = self.shortest or shortest(self.track, self.palette, self.slots)
+        return () if best is None else (best,)
+
+    @property
+    def par(self) -> int:
+        return self.solutions[0].size
+
+    def hint(self, script: Script, found: Collection[Script] = ()) -> Hint | None:
+        simulator = simulator_for(self.track)
+        if simulator.is_won(simulator.after(script)) and self.attempt(script).is_won:
+            return None
+        if repair := hints.smallest_repair(self.editor, script, self.track, self.palette):
+            return repair
+        if self.palette.is_flat:
+            return hints.out_of_reach(self.editor, script, self.track, self.palette)
+        return hints.towards(script, self.solutions[0])
+
+    def problems(self) -> Iterator[Message]:
+        kept = self.shortest
+        holds = kept is not None and self.allows(kept) and self.attempt(kept).is_won
+        best = shortest(self.track, self.palette, kept.size - 1 if kept and holds else self.slots)
+        if best is None and not holds:
+            yield message("driving.proof.unsolvable")
+        elif best is not None and (kept or not self.palette.is_flat):
+            yield message("driving.proof.shortest", program=str(best))
+        else:
+            yield from super().problems()
+            yield from self._needless()
+
+    def _needless(self) -> Iterator[Message]:
+        """Each sort of block on offer must be needed, whatever else the child uses."""
+        for sort in sorted({sort_of(each) for each in self.palette} - {"card", "turn"}):
+            others = tuple(each for each in self.palette if sort_of(each) != sort)
+            if (without := shortest(self.track, others, self.slots)) is not None:
+                yield message("driving.proof.needless", block=sort, program=str(without))

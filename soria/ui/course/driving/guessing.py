@@ -1,0 +1,212 @@
+"""The bench where the child taps a cell: to predict, to place the goal, or to place the car."""
+
+from dataclasses import dataclass, field, replace
+
+from htpy import Element, Node, div, h2, span
+
+from soria.core.errors import InputError
+from soria.core.language import Message, message, t
+from soria.course.driving.guesses import Guess, Guessing, PlaceCar, PlaceGoal, Predict
+from soria.course.driving.hints import idea_of
+from soria.course.driving.trial import Trial
+from soria.course.exercise import Tally
+from soria.objectif.board import Cell, Facing
+from soria.objectif.program import Turn
+from soria.objectif.words import facing_name
+from soria.ui.course.driving import playback as playbacks
+from soria.ui.course.driving.layout import is_listed, program_places
+from soria.ui.course.driving.playback import Playback
+from soria.ui.course.driving.program import Marks, beat_at
+from soria.ui.course.driving.stage import (
+    Overlay,
+    driver_button,
+    drives_at,
+    ghost_car,
+    goal_view,
+    tracks_view,
+)
+from soria.ui.course.driving.work import IDEA, SHOWN, WHERE, WHETHER
+from soria.ui.course.frame import Frame
+from soria.ui.objectif.board import tile_view
+from soria.ui.parts.controls import choice
+from soria.ui.parts.page import note
+from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import said
+from soria.ui.screen import Context, Event
+
+DRAFT = Guess
+
+
+@dataclass(frozen=True)
+class Work:
+    tally: Tally
+    draft: Guess
+    trial: Trial | None = None
+    playback: Playback = field(default_factory=Playback)
+    judged: frozenset[Guess] = frozenset()
+    rung: int = 0
+    hint: Message | None = None
+    driver: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.trial is not None and self.playback.is_over(len(self.trial.moments))
+
+
+def start(exercise: Guessing, draft: Guess | None, tally: Tally) -> Work:
+    guess = draft or Guess()
+    if guess.cell and guess.cell not in exercise.track[0].board:
+        raise InputError(message("driving.input.start"), "draft")
+    if not tally.solved:
+        return Work(tally, guess)
+    trial = exercise.attempt(guess)
+    return Work(tally, guess, trial, Playback(len(trial.moments)))
+
+
+def update(exercise: Guessing, work: Work, event: Event, context: Context) -> Work:
+    match event:
+        case _ if work.tally.solved:
+            return work
+        case ("cell", int(row), int(col)) if Cell(row, col) in exercise.track[0].board:
+            return _guessed(work, replace(work.draft, cell=Cell(row, col)))
+        case ("facing", facing) if exercise.asks_facing and facing in tuple(Facing):
+            return _guessed(work, replace(work.draft, facing=Facing(facing)))
+        case ("play", "speed"):
+            return replace(work, playback=playbacks.update(work.playback, event, 0))
+        case ("play", what) if _is_whole(exercise, work.draft):
+            return _played(exercise, work, event) if work.trial or what != "tick" else work
+        case ("driver",):
+            return replace(work, driver=not work.driver)
+        case ("hint",):
+            return _hinted(exercise, work)
+    return work
+
+
+def _is_whole(exercise: Guessing, guess: Guess) -> bool:
+    return guess.cell is not None and (guess.facing is not None or not exercise.asks_facing)
+
+
+def _guessed(work: Work, guess: Guess) -> Work:
+    return replace(work, draft=guess, trial=None, playback=work.playback.rewound(), hint=None)
+
+
+def _played(exercise: Guessing, work: Work, event: Event) -> Work:
+    trial, tally = work.trial or exercise.attempt(work.draft), work.tally
+    playback = playbacks.update(work.playback, event, len(trial.moments))
+    mistake = trial.verdict.mistake
+    # A wrong answer counts as soon as the car sets off, or watching half would be a free hint.
+    if mistake and work.draft not in work.judged:
+        tally = replace(
+            tally.erred(mistake.value), told=not isinstance(exercise, PlaceCar) or tally.told
+        )
+    if not mistake and playback.is_over(len(trial.moments)):
+        tally = tally.won()
+    judged = work.judged | {work.draft}
+    return replace(work, tally=tally, trial=trial, playback=playback, judged=judged, hint=None)
+
+
+def _hinted(exercise: Guessing, work: Work) -> Work:
+    rung = min(work.rung + 1, SHOWN)
+    if _is_whole(exercise, work.draft) and exercise.attempt(work.draft).is_won:
+        work = _guessed(work, work.draft)
+        return replace(work, tally=work.tally.hinted(), rung=0, hint=message("driving.hint.ready"))
+    work = _guessed(work, (rung == SHOWN and exercise.answer) or work.draft)
+    sort = "car" if isinstance(exercise, PlaceCar) else "stop"
+    text = message(f"driving.hint.{sort}.{rung}")
+    if rung == IDEA and sort == "stop":
+        text = idea_of(_shown_by_hint(exercise, rung)[0].runs[0].played[-1])
+    return replace(work, tally=work.tally.hinted(told=rung == SHOWN), rung=rung, hint=text)
+
+
+def _shown_by_hint(exercise: Guessing, rung: int) -> tuple[Trial, int]:
+    """The first half of the cards, then all but the last."""
+    trial = exercise.attempt(Guess())
+    ends = (0, *trial.card_ends())
+    return trial, ends[(len(ends) - 1) // 2 if rung == WHERE else -2]
+
+
+def view(exercise: Guessing, work: Work, frame: Frame) -> Node:
+    trial, at, is_car = work.trial, work.playback.at, isinstance(exercise, PlaceCar)
+    if work.hint and work.rung in (WHERE, IDEA) and not is_car:
+        trial, at = _shown_by_hint(exercise, work.rung)
+    verdict = trial.verdict if trial and work.is_over else None
+    listed, track = is_listed(exercise, exercise.program), exercise.track_for(work.draft)
+    overlay = Overlay(
+        verdict,
+        driver=work.driver and not work.tally.solved,
+        counting=exercise.role == "guided" and not listed and not verdict,
+        lit=_lit(exercise, work),
+        marks=_marker(exercise, work.draft),
+        tap=None if work.tally.solved else ("cell",),
+        car=not is_car or work.draft.cell is not None,
+    )
+    marks = Marks(wrong=trial.culprit) if trial and verdict else Marks(beat_at(trial, at))
+    turns = any(isinstance(each, Turn) for _, each in exercise.program.lines)
+    notes = [
+        exercise.asks_facing and _facings(work.draft),
+        frame.may_hint and turns and not is_car and driver_button(work.driver),
+    ]
+    length = len(work.trial.moments) if work.trial else None
+    return frame.page(
+        stage=tracks_view([track], drives_at(trial, at), overlay, work.playback.style),
+        aside=_aside(exercise),
+        feedback=_feedback(exercise, work),
+        actions=[
+            frame.hint_button(),
+            playbacks.controls(work.playback, length, disabled=not _is_whole(exercise, work.draft)),
+        ],
+        **program_places(
+            exercise.program,
+            marks,
+            listed=listed,
+            notes=any(notes) and not work.tally.solved and notes,
+        ),
+    )
+
+
+def _feedback(exercise: Guessing, work: Work) -> Node:
+    if work.hint:
+        return note("help", said(work.hint))
+    if work.trial:
+        mistake = work.trial.verdict.mistake
+        return work.is_over and mistake and note("wrong", said(mistake.text))
+    if work.draft.cell and not _is_whole(exercise, work.draft):
+        return note("plain", t("driving.guess.now-facing"))
+    if exercise.role != "guided":
+        return None
+    sort = "car" if isinstance(exercise, PlaceCar) else "stop"
+    key = "driving.hint.check" if work.draft.cell else f"driving.hint.{sort}.{WHETHER}"
+    return note("help", said(message(key)))
+
+
+def _lit(exercise: Guessing, work: Work) -> list[Cell]:
+    """For the car's place: its row, then its row and its column."""
+    answer = work.hint and isinstance(exercise, PlaceCar) and exercise.answer
+    if not answer or not answer.cell or work.rung not in (WHERE, IDEA):
+        return []
+    row, col = answer.cell
+    cells = exercise.track[0].board.cells
+    return [at for at in cells if at.row == row or (work.rung == IDEA and at.col == col)]
+
+
+def _marker(exercise: Guessing, guess: Guess) -> dict[Cell, Node]:
+    if guess.cell is None or not isinstance(exercise, Predict):
+        return {}
+    flag = span(".mark-flag")[picture("flag", t("driving.guess.flag"))]
+    return {guess.cell: [guess.facing and ghost_car(guess.facing), flag]}
+
+
+def _aside(exercise: Guessing) -> Node:
+    if isinstance(exercise, PlaceGoal):
+        return span(".goal-aside")[tile_view(exercise.goal, is_goal=True)]
+    if isinstance(exercise, PlaceCar):
+        return span(".goal-aside")[ghost_car(exercise.track[0].pawn.facing)]
+    return goal_view(exercise.track[0]) or span(".goal-aside")[picture("flag")]
+
+
+def _facings(guess: Guess) -> Element:
+    title = t("driving.guess.facing")
+    options: list[tuple[Facing | None, Node]] = [
+        (each, [ghost_car(each), span(".unseen")[facing_name(each)]]) for each in Facing
+    ]
+    return div(".facings")[h2[title], choice(title, options, guess.facing, ("facing",))]

@@ -1,0 +1,153 @@
+"""A program to read or to edit: in a row, or line by line with its Python beside it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from htpy import Element, Node, code, div, span
+from htpy import button as plain_button
+
+from soria.core.language import t
+from soria.course.driving.as_python import ELSE, INDENT, NOTHING, python_line
+from soria.course.driving.run import Beat
+from soria.course.driving.script import (
+    TIMES,
+    Body,
+    Define,
+    If,
+    Path,
+    Repeat,
+    Script,
+    Sensor,
+    Special,
+    Statement,
+    Until,
+    bodies,
+    sort_of,
+)
+from soria.course.driving.trial import Trial
+from soria.objectif.program import Card, Turn
+from soria.ui.objectif.cards import Look, arrows, instruction_view, slot_view
+from soria.ui.parts.controls import button
+from soria.ui.parts.events import on_tap
+from soria.ui.parts.pictures import picture
+from soria.ui.screen import Event
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What stands out in a program, and what may be tapped."""
+
+    beat: Beat | None = None
+    wrong: Path | None = None
+    #: The chosen card, or the place that the next card will take.
+    spot: Path | None = None
+    #: Where a hint says that a card is missing.
+    missing: Path | None = None
+    is_open: Callable[[Path], bool] = lambda path: False
+    #: How many more cards there is room for.
+    room: int = 0
+    #: Gaps at odd places are for turns.
+    alternates: bool = False
+
+    def look(self, path: Path) -> Look:
+        if path == self.wrong:
+            return "wrong"
+        return "lit" if path == (self.beat.path if self.beat else self.spot) else ""
+
+    def event(self, path: Path) -> Event | None:
+        return ("spot", *path) if self.is_open(path) else None
+
+
+def beat_at(trial: Trial | None, moments: int) -> Beat | None:
+    return trial.moments[moments - 1][1] if trial and moments else None
+
+
+def statement_view(statement: Statement, event: Event | None = None, look: Look = "") -> Element:
+    if isinstance(statement, Card | Turn):
+        return instruction_view(statement, event, look)
+    classes = ["block-card", f"block-{sort_of(statement)}", look]
+    if event is None:
+        return span(class_=classes)[_face(statement)]
+    return plain_button(on_tap(event), class_=classes, type="button")[_face(statement)]
+
+
+def row_view(script: Script, marks: Marks) -> Element:
+    """For plain cards."""
+    end = (len(script),)
+    return div(".move-row.program-row", role="group", aria_label=t("driving.program"))[
+        (
+            span(class_={"missing": marks.missing == path})[_piece(each, path, marks)]
+            for path, each in script.lines
+        ),
+        marks.room > 0 and slot_view(Card, marks.event(end), is_next=marks.spot == end),
+        (slot_view(Card) for _ in range(marks.room - 1)),
+    ]
+
+
+def list_view(script: Script, marks: Marks) -> Element:
+    return div(".program-list", role="group", aria_label=t("driving.program"), tabindex=0)[
+        _lines(script, (), (), marks)
+    ]
+
+
+def _lines(body: Body, around: Path, rails: tuple[str, ...], marks: Marks) -> Iterator[Element]:
+    for index, statement in enumerate(body):
+        path = (*around, index)
+        cards = [_piece(statement, path, marks), _extras(statement, path, marks)]
+        look = [marks.look(path), "missing" * (marks.missing == path)]
+        yield _line(rails, cards, python_line(statement, len(rails)), look)
+        for branch, inner in enumerate(bodies(statement)):
+            if branch:
+                yield _line(rails, span(".block-card.block-if")[t("driving.block.else")], ELSE, [])
+            yield from _lines(inner, (*path, branch), (*rails, sort_of(statement)), marks)
+    end, is_empty = (*around, len(body)), bool(rails) and not body
+    if marks.room or is_empty:
+        slot = slot_view(Card, marks.event(end), is_next=marks.spot == end)
+        yield _line(rails, slot, NOTHING * is_empty, [])
+
+
+def _line(rails: tuple[str, ...], cards: Node, python: str, look: list[str]) -> Element:
+    return div(class_=["program-line", *look])[
+        span(".line-cards")[(span(class_=["rail", f"block-{sort}"]) for sort in rails), cards],
+        code(".line-python")[python and INDENT * len(rails) + python],
+    ]
+
+
+def _piece(statement: Statement, path: Path, marks: Marks) -> Element:
+    if statement is Special.GAP:
+        sort = Turn if marks.alternates and path[0] % 2 else Card
+        return slot_view(sort, marks.event(path), is_next=marks.spot == path)
+    return statement_view(statement, marks.event(path), marks.look(path))
+
+
+def _extras(statement: Statement, path: Path, marks: Marks) -> Node:
+    """While it runs, what a block is thinking; otherwise, the buttons of a repeat."""
+    if beat := marks.beat:
+        if beat.path == path and beat.answer is not None:
+            return span(".bubble")[t("driving.block.yes" if beat.answer else "driving.block.no")]
+        if (number := dict(beat.inside).get(path)) is not None:
+            return span(".bubble")[number or picture("play")]
+    elif isinstance(statement, Repeat) and marks.is_open(path):
+        return [
+            button(
+                t(f"driving.edit.{name}"),
+                ("times", statement.times + step, *path),
+                icon=name,
+                bare=True,
+                disabled=statement.times + step not in TIMES,
+            )
+            for name, step in (("minus", -1), ("plus", 1))
+        ]
+    return None
+
+
+def _face(statement: Statement) -> Node:
+    match statement:
+        case Repeat(times):
+            return t("driving.block.repeat", times=times)
+        case Until(sensor) | If(sensor):
+            sign = arrows(Card.AM) if sensor is Sensor.EDGE else picture(f"terrain-{sensor}")
+            return [t(f"driving.block.{sort_of(statement)}.{sensor}"), span(".sensor")[sign]]
+        case Define():
+            return [picture("puzzle"), t("driving.block.define")]
+    return [picture("puzzle"), t("driving.block.mine")]

@@ -1,0 +1,149 @@
+"""The boards of an exercise, all in view, with what went wrong drawn on them."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from htpy import Element, Node, div, span
+
+from soria.core.language import t
+from soria.course.driving.track import Track
+from soria.course.driving.trial import Trial
+from soria.course.driving.verdict import Mistake, Verdict
+from soria.objectif.board import Cell, Facing, Pawn
+from soria.objectif.drive import Drive, Motion
+from soria.objectif.program import Turn
+from soria.ui.objectif.board import board_view, quarters_turned, tile_view
+from soria.ui.parts.controls import button
+from soria.ui.parts.pictures import picture
+from soria.ui.screen import Event
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """What is drawn over the board in use, besides the car and its path."""
+
+    #: Given once the drive is over.
+    verdict: Verdict | None = None
+    #: Turns the board so that the car faces up, and names the car's two sides.
+    driver: bool = False
+    #: Numbers the cells of the card that is running.
+    counting: bool = False
+    lit: Collection[Cell] = ()
+    marks: Mapping[Cell, Node] = field(default_factory=dict)
+    tap: Event | None = None
+    car: bool = True
+
+
+def tracks_view(
+    tracks: Sequence[Track], drives: Sequence[Drive], overlay: Overlay, style: str = ""
+) -> Element:
+    """`drives` are those begun, as far as they have got: the last is on the board in use."""
+    drives = drives or [tracks[0].parked]
+    current, several = len(drives) - 1, len(tracks) > 1
+
+    def board(number: int, track: Track) -> Element:
+        trace = drives[number] if number <= current else track.parked
+        shown = overlay if number == current else Overlay()
+        is_won = number < current or (shown.verdict is not None and not shown.verdict.mistake)
+        return div(
+            class_=[
+                "track",
+                {
+                    "driver-view": shown.driver,
+                    "in-use": several and bool(trace.steps) and number == current,
+                },
+            ],
+            style=f"--turned:{quarters_turned(trace) if shown.driver else 0}",
+        )[
+            _board(track, trace, shown),
+            several and (is_won or shown.verdict is not None) and _result(is_won),
+        ]
+
+    rows = max(track.board.height for track in tracks)
+    cols = max(track.board.width for track in tracks)
+    shape = "wide" if cols >= 2 * rows else "tall" if rows >= 2 * cols else "square"
+    return div(
+        class_=["tracks", f"tracks-{shape}", {"several": several}],
+        style=f"--count:{len(tracks)};--most-rows:{rows};--most-cols:{cols};{style}",
+    )[(board(*each) for each in enumerate(tracks))]
+
+
+def drives_at(trial: Trial | None, moments: int) -> list[Drive]:
+    """For `tracks_view`, after that many moments of a trial."""
+    if trial is None:
+        return []
+    if moments >= len(trial.moments):
+        return [run.drive for run in trial.runs]
+    if moments == 0:
+        return []
+    number, beat = trial.moments[moments - 1]
+    before = [run.drive for run in trial.runs[:number]]
+    return [*before, trial.runs[number].drive.until(beat.steps)]
+
+
+def goal_view(track: Track) -> Node:
+    """For the guide's side."""
+    return track.goal and span(".goal-aside")[tile_view(track.goal, is_goal=True)]
+
+
+def driver_button(is_on: bool) -> Element:
+    return button(t("driving.driver"), ("driver",), icon="driver", pressed=is_on)
+
+
+def ghost_car(facing: Facing, *more: Node) -> Element:
+    return span(".ghost-car", style=f"--quarters:{facing.quarters}")[picture("car"), more]
+
+
+def _board(track: Track, trace: Drive, overlay: Overlay) -> Element:
+    marks: dict[Cell, Node] = {
+        cell: span(".mark-taken")[picture("check")]
+        for cell in track.pickups
+        if cell in trace.entered
+    }
+    verdict = overlay.verdict
+    if overlay.counting and trace.steps:
+        marks |= _counted(trace, trace.steps[-1].index)
+    if verdict and verdict.index is not None:
+        marks |= _explained(verdict, verdict.index)
+    if overlay.driver:
+        marks[trace.end.cell] = _sides(trace.end)
+    return board_view(
+        trace,
+        track.goal,
+        lit=(*overlay.lit, *(verdict.cells if verdict else ())),
+        marks={**marks, **overlay.marks},
+        tap=overlay.tap,
+        car=overlay.car,
+    )
+
+
+def _explained(verdict: Verdict, index: int) -> dict[Cell, Node]:
+    pawn = _before(verdict.drive, index)
+    match verdict.mistake:
+        case Mistake.SWAPPED_TURN:
+            return {pawn.cell: _sides(pawn)}
+        case Mistake.TURN_MOVES:
+            return {pawn.cell: span(".mark-spin")[picture("restart")]}
+    return _counted(verdict.drive, index)
+
+
+def _counted(trace: Drive, index: int) -> dict[Cell, Node]:
+    cells = [s.pawn.cell for s in trace.steps if s.index == index and s.motion is Motion.MOVE]
+    numbered = enumerate((_before(trace, index).cell, *cells)) if cells else ()
+    return {cell: span(".mark-count")[str(number)] for number, cell in numbered}
+
+
+def _sides(pawn: Pawn) -> Element:
+    return ghost_car(
+        pawn.facing,
+        *(span(class_=f"side side-{turn}")[t(f"objectif.side.{turn}")] for turn in Turn),
+    )
+
+
+def _before(trace: Drive, index: int) -> Pawn:
+    return next((step.pawn for step in reversed(trace.steps) if step.index < index), trace.start)
+
+
+def _result(is_won: bool) -> Element:
+    name, icon = ("won", "check") if is_won else ("lost", "cross")
+    return span(class_=["track-result", name])[picture(icon, t(f"driving.track.{name}"))]

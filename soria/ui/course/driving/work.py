@@ -1,0 +1,221 @@
+"""The workbench's state, and what each tap does to it."""
+
+from dataclasses import dataclass, field, replace
+
+from soria.core.errors import InputError
+from soria.core.history import History
+from soria.core.language import Message, message
+from soria.course.driving.editing import Edit, Free, swapped
+from soria.course.driving.hints import Hint
+from soria.course.driving.script import TIMES, Path, Repeat, Script
+from soria.course.driving.tasks import Build, FindAll, Fix, Task
+from soria.course.driving.trial import Trial
+from soria.course.driving.verdict import Mistake, Verdict
+from soria.course.exercise import Tally
+from soria.ui.course.driving import playback as playbacks
+from soria.ui.course.driving.playback import Playback
+from soria.ui.parts.page import Tone
+from soria.ui.screen import Context, Event
+
+#: The rungs of a hint: whether there is something to find, where, which idea, the step itself.
+WHETHER, WHERE, IDEA, SHOWN = 1, 2, 3, 4
+
+Notice = tuple[Tone, Message]
+
+
+@dataclass(frozen=True)
+class Draft:
+    program: Script
+    found: tuple[Script, ...] = ()
+
+
+@dataclass(frozen=True)
+class Work:
+    tally: Tally
+    history: History[Script]
+    found: tuple[Script, ...] = ()
+    spot: Path | None = None
+    trial: Trial | None = None
+    playback: Playback = field(default_factory=Playback)
+    #: Given when the trial has been watched to its end.
+    verdict: Verdict | None = None
+    #: Watching the same wrong program again costs nothing.
+    judged: frozenset[Script] = frozenset()
+    hint: Hint | None = None
+    rung: int = 0
+    notice: Notice | None = None
+    driver: bool = False
+
+    @property
+    def script(self) -> Script:
+        return self.history.now
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.script, self.found)
+
+
+def start(task: Task, draft: Draft | None, tally: Tally) -> Work:
+    draft = draft or Draft(task.editor.start)
+    if not task.allows(draft.program) or any(each not in task.solutions for each in draft.found):
+        raise InputError(message("driving.input.start"), "draft")
+    work = Work(tally, History(draft.program), draft.found, judged=frozenset([task.editor.start]))
+    if not tally.solved:
+        return _guided(task, work)
+    trial = task.attempt(work.script)
+    return replace(work, trial=trial, playback=Playback(len(trial.moments)))
+
+
+def update(task: Task, work: Work, event: Event, context: Context) -> Work:
+    editor, script, spot = task.editor, work.script, work.spot
+    match event:
+        case _ if work.tally.solved:
+            return work
+        case ("play", *_):
+            return _played(task, work, event)
+        case ("spot", *path) if editor.is_open(script, tuple(path)):
+            chosen = None if tuple(path) == spot and script.at(spot) else tuple(path)
+            return replace(_stopped(work), spot=chosen, notice=work.notice)
+        case ("put", int(index)) if 0 <= index < len(task.offered):
+            edit = editor.put(script, spot, task.offered[index])
+            return _edited(task, work, edit) if edit else _refused(task, work)
+        case ("take",) if spot and (edit := editor.take(script, spot)):
+            return _edited(task, work, edit)
+        case ("shift", -1 | 1 as step) if spot and (edit := editor.shift(script, spot, step)):
+            return _edited(task, work, edit)
+        case ("times", int(times), *path) if times in TIMES:
+            return _counted(task, work, tuple(path), times)
+        case ("undo",):
+            return _guided(
+                task, replace(_stopped(work), history=work.history.undo(), spot=None, rung=0)
+            )
+        case ("driver",):
+            return replace(work, driver=not work.driver)
+        case ("hint",):
+            return _hinted(task, work)
+        case ("no-more",) if isinstance(task, FindAll):
+            return _concluded(task, work)
+    return work
+
+
+def _stopped(work: Work) -> Work:
+    playback = work.playback.rewound()
+    return replace(work, trial=None, playback=playback, verdict=None, hint=None, notice=None)
+
+
+def _edited(task: Task, work: Work, edit: Edit) -> Work:
+    if not task.allows(edit.script):
+        return work
+    history = work.history.then(edit.script)
+    return _guided(task, replace(_stopped(work), history=history, spot=edit.spot, rung=0))
+
+
+def _counted(task: Task, work: Work, path: Path, times: int) -> Work:
+    if not isinstance(work.script.at(path), Repeat):
+        return work
+    if isinstance(task, Fix):
+        return _edited(task, work, Edit(swapped(task.program, path, Repeat(times))))
+    return _edited(task, work, Edit(swapped(work.script, path, Repeat(times)), work.spot))
+
+
+def _refused(task: Task, work: Work) -> Work:
+    if isinstance(task, Build):
+        why = "full" if work.script.size >= task.slots else "no-fit"
+    else:
+        why = "no-fit" if work.spot else "choose-first"
+    return replace(work, notice=("plain", message(f"driving.edit.{why}")))
+
+
+def _guided(task: Task, work: Work) -> Work:
+    """A guided exercise says, unasked, what to think about next."""
+    if task.role != "guided":
+        return work
+    hint = task.hint(work.script, work.found)
+    is_growing = hint and hint.change == "add" and (work.script.gaps or isinstance(task, Build))
+    text = hint.idea if hint and is_growing else message("driving.hint.try")
+    return replace(work, notice=("help", text))
+
+
+def _played(task: Task, work: Work, event: Event) -> Work:
+    if event[1:] == ("speed",):
+        return replace(work, playback=playbacks.update(work.playback, event, 0))
+    if event[1:] == ("tick",) and not work.playback.playing:
+        return work
+    trial = work.trial or task.attempt(work.script)
+    playback = playbacks.update(work.playback, event, len(trial.moments))
+    spot = None if work.spot and work.script.at(work.spot) else work.spot
+    work = replace(_stopped(work), trial=trial, playback=playback, spot=spot)
+    return _judged(task, work, trial) if playback.is_over(len(trial.moments)) else work
+
+
+def _judged(task: Task, work: Work, trial: Trial) -> Work:
+    mistake = trial.verdict.mistake
+    if _is_unfinished(task, trial):
+        return replace(work, notice=("plain", message("driving.unfinished")))
+    if mistake is None:
+        return _won(task, replace(work, verdict=trial.verdict), trial.script)
+    return replace(
+        work,
+        tally=work.tally if trial.script in work.judged else work.tally.erred(mistake.value),
+        judged=work.judged | {trial.script},
+        verdict=trial.verdict,
+        notice=("wrong", mistake.text),
+    )
+
+
+def _is_unfinished(task: Task, trial: Trial) -> bool:
+    """Trying out the beginning of a program is good practice, and no mistake."""
+    if trial.script.gaps:
+        return not trial.verdict.drive.crashed
+    return (
+        isinstance(task.editor, Free)
+        and trial.verdict.mistake
+        in (Mistake.STOPPED_SHORT, Mistake.MISSED_GOAL, Mistake.MISSED_BONUS)
+        and trial.script.size < task.solutions[0].size
+        and trial.script != task.editor.start
+    )
+
+
+def _won(task: Task, work: Work, script: Script) -> Work:
+    if not isinstance(task, FindAll):
+        return replace(work, tally=work.tally.won())
+    if script in work.found:
+        return replace(work, notice=("plain", message("driving.found.again")))
+    work = replace(work, found=(*work.found, script), rung=0)
+    if task.counted and len(work.found) == len(task.solutions):
+        return replace(work, tally=work.tally.won())
+    cleared = work.history.then(task.editor.start)
+    return replace(work, history=cleared, spot=None, notice=("good", message("driving.found.new")))
+
+
+def _concluded(task: FindAll, work: Work) -> Work:
+    if len(work.found) == len(task.solutions):
+        return replace(work, tally=work.tally.won())
+    mistake = Mistake.MORE_SOLUTIONS
+    return replace(work, tally=work.tally.erred(mistake.value), notice=("wrong", mistake.text))
+
+
+def _hinted(task: Task, work: Work) -> Work:
+    hint, rung = task.hint(work.script, work.found), work.rung + 1
+    work = replace(_stopped(work), tally=work.tally.hinted(told=rung == SHOWN), rung=rung)
+    if hint is None:
+        name = "no-more" if len(work.found) == len(task.solutions) else "ready"
+        return replace(work, rung=0, notice=("help", message(f"driving.hint.{name}")))
+    if rung == SHOWN:
+        shown = _edited(task, work, Edit(hint.script))
+        text = message(f"driving.hint.shown.{hint.change}")
+        return replace(shown, hint=hint, rung=0, notice=("help", text))
+    if rung == WHETHER:
+        name = hint.change if work.script.size else "begin"
+        return replace(work, notice=("help", message(f"driving.hint.whether.{name}")))
+    trial = task.attempt(work.script)
+    where = message("driving.hint.where.add" if hint.change == "add" else "driving.hint.where.card")
+    inserts = hint.change == "add" and not work.script.gaps and work.script.at(hint.path)
+    return replace(
+        work,
+        hint=hint,
+        spot=None if inserts else hint.path,
+        trial=trial,
+        playback=replace(work.playback, at=trial.before(hint.path)),
+        notice=("help", where if rung == WHERE else hint.idea),
+    )

@@ -1,0 +1,137 @@
+"""The bench for laying cards: order, find all, fill, fix and build."""
+
+from functools import partial
+
+from htpy import Element, Node, div, li, ol, span
+
+from soria.core.language import t
+from soria.course.driving.script import Script, Special
+from soria.course.driving.tasks import Build, FindAll, Fix, Order, Task
+from soria.objectif.program import Turn
+from soria.objectif.words import signed
+from soria.ui.course.driving import playback
+from soria.ui.course.driving.layout import chip, is_listed, program_places
+from soria.ui.course.driving.program import Marks, beat_at, row_view, statement_view
+from soria.ui.course.driving.stage import Overlay, driver_button, drives_at, goal_view, tracks_view
+from soria.ui.course.driving.work import IDEA, Draft, Work, start, update
+from soria.ui.course.frame import Frame
+from soria.ui.parts.controls import button
+from soria.ui.parts.page import note
+from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import rich, said
+
+__all__ = ["DRAFT", "start", "update", "view"]
+
+DRAFT = Draft
+
+
+def view(task: Task, work: Work, frame: Frame) -> Node:
+    listed = is_listed(task, task.editor.start, Script(task.offered))
+    length = len(work.trial.moments) if work.trial else None
+    turn_hinted = work.hint and work.rung == IDEA and isinstance(work.hint.statement, Turn)
+    overlay = Overlay(
+        work.verdict,
+        driver=(work.driver or bool(turn_hinted)) and not work.tally.solved,
+        counting=task.role == "guided" and not listed and not work.verdict,
+    )
+    drives = drives_at(work.trial, work.playback.at)
+    return frame.page(
+        stage=tracks_view(task.track, drives, overlay, work.playback.style),
+        aside=goal_view(task.track[0]),
+        feedback=work.notice and note(work.notice[0], said(work.notice[1])),
+        actions=[
+            frame.hint_button(),
+            playback.controls(work.playback, length, disabled=not work.script.size),
+        ],
+        **program_places(
+            work.script,
+            _marks(task, work),
+            listed=listed,
+            palette=_palette(task, work),
+            tools=_tools(task, work, listed),
+            notes=_notes(task, work, frame, drives[-1].bonus if drives else 0),
+            longest=task.solutions[0] if listed else None,
+        ),
+    )
+
+
+def _marks(task: Task, work: Work) -> Marks:
+    editor, script, hint = task.editor, work.script, work.hint
+    if work.tally.solved:
+        return Marks()
+    trial = work.trial if work.trial and work.trial.script == script and not hint else None
+    is_over = trial and work.playback.is_over(len(trial.moments))
+    spot = editor.next_place(script, work.spot)
+    if hint and not work.rung:
+        spot = hint.shown or spot
+    return Marks(
+        beat=None if is_over else beat_at(trial, work.playback.at),
+        wrong=trial.culprit if trial and work.verdict else None,
+        spot=spot,
+        missing=hint.path if hint and work.rung and not work.spot else None,
+        is_open=partial(editor.is_open, script),
+        room=task.slots - script.size if isinstance(task, Build) else 0,
+        alternates=isinstance(task, Order) and task.game,
+    )
+
+
+def _palette(task: Task, work: Work) -> Element:
+    def card(index: int) -> Element:
+        each = task.offered[index]
+        # Of two cards alike, the first is spent as soon as one is laid.
+        laid = work.script.count(each) > task.offered[:index].count(each)
+        is_spent = laid and isinstance(task, Order) and each in task.cards
+        event = None if work.tally.solved else ("put", index)
+        return statement_view(each, event, "spent" if is_spent else "")
+
+    count = len(task.offered)
+    return div(".palette", style=f"--count:{count}", role="group", aria_label=t("driving.cards"))[
+        map(card, range(count))
+    ]
+
+
+def _tools(task: Task, work: Work, listed: bool) -> Element:
+    editor, script = task.editor, work.script
+    spot = work.spot if work.spot and script.at(work.spot) not in (None, Special.GAP) else None
+
+    def tool(name: str, event: tuple[object, ...], icon: str, works: object) -> Element:
+        is_off = work.tally.solved or not works
+        return button(t(f"driving.edit.{name}"), event, icon=icon, bare=True, disabled=is_off)
+
+    icons = ("up", "down") if listed else ("back", "next")
+    shifts = [
+        tool(name, ("shift", step), icon, spot and editor.shift(script, spot, step))
+        for name, step, icon in zip(("earlier", "later"), (-1, 1), icons, strict=True)
+    ]
+    is_simple = isinstance(task, Fix) or len(editor.start.gaps) == 1
+    return div(".edit-tools")[
+        not is_simple and [shifts, tool("take", ("take",), "trash", spot)],
+        tool("undo", ("undo",), "undo", work.history.past),
+    ]
+
+
+def _notes(task: Task, work: Work, frame: Frame, bonus: int) -> Node:
+    if isinstance(task, FindAll):
+        return _found(task, work)
+    notes: list[Node] = []
+    if isinstance(task, Build):
+        notes.append(chip(rich("driving.size", count=work.script.size, slots=task.slots)))
+        notes.append(chip(picture("trophy"), rich("driving.par", count=task.par)))
+    if isinstance(task, Order) and task.most_points:
+        notes.append(chip(rich("driving.points", points=signed(bonus))))
+        best = signed(task.arrivals[task.solutions[0]])
+        notes.append(chip(picture("trophy"), rich("driving.best-points", points=best)))
+    cards = (*task.offered, *(each for _, each in task.editor.start.lines))
+    if frame.may_hint and any(isinstance(each, Turn) for each in cards) and not work.tally.solved:
+        notes.append(driver_button(work.driver))
+    return notes
+
+
+def _found(task: FindAll, work: Work) -> Element:
+    to_find = len(task.solutions) - len(work.found) if task.counted else 0
+    asks = not task.counted and not work.tally.solved
+    return ol(".found", aria_label=t("driving.found.list"))[
+        (li[row_view(script, Marks())] for script in work.found),
+        (li[span(".found-blank")["?"]] for _ in range(to_find)),
+        asks and li[button(t("driving.found.no-more"), ("no-more",), disabled=not work.found)],
+    ]
