@@ -116,7 +116,7 @@ def test_a_careful_bot_shows_the_same_card_again(level, first):
     ],
 )
 def test_each_level_beats_those_below(bot, rivals, games, least):
-    """The bars are about two standard errors under the rates of docs/bots.md."""
+    """The bars are two standard errors or more under the rates of docs/bots.md."""
     results = arena([bot, rivals, rivals, rivals], games, seed=0)
     assert results.wins[0] >= least * games
     assert (sum(results.wins), sum(results.wrong_accusations)) == (games, 0)
