@@ -1,0 +1,97 @@
+"""A list as rows of cells, from text with any usual separator."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from soria.core.errors import InputError
+from soria.core.language import message
+
+MAX_ROWS = 3000
+MAX_COLUMNS = 200
+#: No name is that long, so the rest of a cell is of no use.
+CELL_LETTERS = 200
+_SEPARATORS = "\t;|,"
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: tuple[str, ...]
+
+    def __getitem__(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def __str__(self) -> str:
+        return " ".join(self.filled)
+
+
+def tidy_rows(lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
+    """Those that have something in them."""
+    rows = (
+        Row(line, tuple(cell and _tidy(cell) for cell in cells[:MAX_COLUMNS]))
+        for line, cells in lines
+        if any(cells)
+    )
+    kept = list(islice((row for row in rows if row.filled), MAX_ROWS + 1))
+    if len(kept) > MAX_ROWS:
+        raise InputError(message("roster.too-long", limit=MAX_ROWS))
+    return kept
+
+
+def rows_of_text(text: str) -> list[Row]:
+    if text.lstrip().startswith(("<", "{", "[")):
+        raise InputError(message("roster.other-file"))
+    if declared := re.match(r'"?sep=([;,|\t])"?[;,\t]*$', text, re.IGNORECASE | re.MULTILINE):
+        text, separator = text[declared.end() :], declared[1]
+    else:
+        separator = _separator(text)
+    try:
+        return tidy_rows(_split(text, separator))
+    except csv.Error:
+        raise InputError(message("roster.other-file")) from None
+
+
+def _separator(text: str) -> str:
+    """A comma comes last, since it is also found inside names and addresses."""
+    lines = [line for line in text[:50_000].split("\n") if line.strip()]
+    bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
+    counts = {sign: sum(sign in line for line in bare) for sign in _SEPARATORS}
+    if 2 * counts[","] <= len(lines) and not re.search(r",(?! )", text):
+        counts[","] = 0  # a few "DUPONT, Léa" in a plain list
+    return next(sign for sign in _SEPARATORS if 2 * counts[sign] > max(counts.values()) - 1)
+
+
+def _split(text: str, separator: str) -> Iterable[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    lines, start = text.split("\n"), 1
+    for cells in reader:
+        if any("\n" in cell for cell in cells):  # a long cell, unless a stray quote ate some rows
+            _check_quotes("\n".join(lines[start - 1 : reader.line_num]), separator, start)
+        yield start, cells
+        start = reader.line_num + 1
+
+
+def _check_quotes(record: str, separator: str, line: int) -> None:
+    try:
+        list(csv.reader([record], delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        raise InputError(message("roster.open-quote", line=line)) from None
+
+
+def _tidy(cell: str) -> str:
+    cell = cell[:CELL_LETTERS]
+    if "Ã" in cell:  # UTF-8 that a spreadsheet once opened as Windows-1252
+        with suppress(UnicodeError):
+            cell = cell.encode("cp1252").decode()
+    visible = "".join(sign for sign in cell if sign.isprintable() or sign.isspace())
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
