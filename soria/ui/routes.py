@@ -16,6 +16,8 @@ ROUTES = {
     "objectif": "objectif.setup",
     "objectif/play": "objectif.screen",
     "objectif/rules": "objectif.rules",
+    "playground": "practice.playground",
+    "practice": "practice.screen",
     "progress": "pupils.progress",
     "pupils": "pupils.choose",
     "sheet": "companion.screen",

@@ -32,6 +32,8 @@ BENCHES: dict[str, str] = {
     "fix-card": "driving.workbench",
     "build": "driving.workbench",
     "prune": "driving.pruning",
+    "game-round": "driving.game_round",
+    "sandbox": "driving.sandbox",
     # The driving school: Python
     "python-predict": "python.bench",
     "python-write": "python.bench",

@@ -18,9 +18,12 @@ from soria.ui.screen import Context, Event
 
 #: What else each school offers: the end of its key under `map.extra`, its picture, its route.
 EXTRAS: dict[str, tuple[tuple[str, str, str], ...]] = {
-    "deduction": (),
+    "deduction": (("cases", "infinity", "#/practice/deduction"),),
     # The driving school
-    "programming": (),
+    "programming": (
+        ("puzzles", "infinity", "#/practice/programming"),
+        ("playground", "car-side", "#/playground"),
+    ),
 }
 
 

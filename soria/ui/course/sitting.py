@@ -30,7 +30,7 @@ ATTEMPT = Format("attempt", Attempt)
 
 @dataclass(frozen=True)
 class Sitting:
-    #: Where its progress and its draft are stored.
+    #: Where its progress is stored.
     key: str
     exercise: Exercise
     work: Work
@@ -38,20 +38,25 @@ class Sitting:
     may_hint: bool
     #: In a group, whose turn it is.
     turn: Pupil | None
+    draft_name: str
 
 
-def sit(key: str, exercise: Exercise, context: Context, *, may_hint: bool = True) -> Sitting:
+def sit(
+    key: str, exercise: Exercise, context: Context, *, may_hint: bool = True, draft_name: str = ""
+) -> Sitting:
+    """Exercises that share a `key` each need a `draft_name` of their own."""
+    draft_name = draft_name or key
     bench, puzzle = bench_for(exercise.kind), _fingerprint(exercise)
-    attempt = context.store.load(ATTEMPT, key)
+    attempt = context.store.load(ATTEMPT, draft_name)
     work = None
     if attempt and attempt.puzzle == puzzle:
         try:
             work = bench.start(exercise, decode(bench.DRAFT, attempt.draft), attempt.tally)
         except InputError:
-            context.store.set_aside(ATTEMPT, key)
+            context.store.set_aside(ATTEMPT, draft_name)
     work = work or bench.start(exercise, None, Tally())
     may_hint = may_hint and exercise.role != "challenge"
-    return Sitting(key, exercise, work, puzzle, may_hint, _next_in_turn(context))
+    return Sitting(key, exercise, work, puzzle, may_hint, _next_in_turn(context), draft_name)
 
 
 def update(sitting: Sitting, event: Event, context: Context) -> Sitting:
@@ -66,7 +71,8 @@ def update(sitting: Sitting, event: Event, context: Context) -> Sitting:
             progress = progress.after(sitting.key, sitting.exercise, before.tally, work.tally)
             context.store.save(PROGRESS, progress)
     if (work.tally, work.draft) != (before.tally, before.draft):
-        context.store.save(ATTEMPT, Attempt(sitting.puzzle, work.tally, work.draft), sitting.key)
+        attempt = Attempt(sitting.puzzle, work.tally, work.draft)
+        context.store.save(ATTEMPT, attempt, sitting.draft_name)
     return replace(sitting, work=work)
 
 

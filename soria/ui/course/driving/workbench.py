@@ -25,7 +25,8 @@ __all__ = ["DRAFT", "start", "update", "view"]
 DRAFT = Draft
 
 
-def view(task: Task, work: Work, frame: Frame) -> Node:
+def view(task: Task, work: Work, frame: Frame, notes: Node = None) -> Node:
+    """`notes` replace the usual ones, beside the cards."""
     listed = is_listed(task, task.editor.start, Script(task.offered))
     length = len(work.trial.moments) if work.trial else None
     turn_hinted = work.hint and work.rung == IDEA and isinstance(work.hint.statement, Turn)
@@ -49,7 +50,7 @@ def view(task: Task, work: Work, frame: Frame) -> Node:
             listed=listed,
             palette=_palette(task, work),
             tools=_tools(task, work, listed),
-            notes=_notes(task, work, frame, drives[-1].bonus if drives else 0),
+            notes=notes or _notes(task, work, frame, drives[-1].bonus if drives else 0),
             longest=task.solutions[0] if listed else None,
         ),
     )

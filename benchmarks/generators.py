@@ -1,0 +1,56 @@
+"""How long a puzzle takes to make, in CPU time: `python benchmarks/generators.py [TRIES]`.
+
+The peer is the textbook way: deal a whole puzzle blindly, and keep it only if it has the level.
+"""
+
+import sys
+from functools import partial
+from random import Random
+from statistics import mean
+from time import process_time
+
+from soria.course.outline import COURSES
+from soria.course.practice import make_case
+from soria.course.practice.levels import LEVELS, skills_at, try_once
+from soria.deduction.explain import pencil_sheet
+
+
+def measure(name, attempt, tries):
+    times, kept = [], 0
+    for _ in range(tries):
+        start = process_time()
+        kept += bool(attempt())
+        times.append(1000 * (process_time() - start))
+    each = f"{sum(times) / kept:.0f} ms" if kept else "never"
+    print(f"| {name} | {kept / tries:.0%} | {mean(times):.1f} ms | {max(times):.0f} ms | {each} |")
+
+
+def blindly(level, random):
+    rules = make_case.CASE_LEVELS[level]
+    record, hands = make_case._deal(rules, random)
+    count = random.choice(rules.clues)
+    record = record.then(*(make_case._question(record, hands, rules, random) for _ in range(count)))
+    return (
+        make_case._may_solve(record, rules)
+        and not (
+            level > 1 and pencil_sheet(record, make_case.CASE_LEVELS[level - 1].techniques).solved
+        )
+        and len(make_case._trimmed(record, rules, random).events) == count
+        and make_case._is_good(record, rules)
+    )
+
+
+def main(tries):
+    random = Random(0)
+    print("| puzzle | tries kept | mean try | longest try | per puzzle |\n|---|---|---|---|---|")
+    for course in COURSES:
+        for level in LEVELS:
+            for skill in ("", *skills_at(course, level)):
+                ours = partial(try_once, course, level, random, skill)
+                measure(f"{course} {level} {skill}".strip(), ours, tries)
+    for level in LEVELS:
+        measure(f"deduction {level}, blindly", partial(blindly, level, random), 10 * tries)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 200)

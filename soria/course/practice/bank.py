@@ -1,0 +1,54 @@
+"""The shipped puzzles, one a line. A code is a line's number, so lines are only ever added."""
+
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+from soria.core.codes import Code
+from soria.core.errors import InputError
+from soria.core.language import message
+from soria.course.practice.puzzle import LEVELS, Puzzle
+
+FOLDER = Path(__file__).with_name("banks")
+#: The first letter of each course's codes.
+LETTERS = {"deduction": "D", "programming": "P"}
+
+#: Only the first release's puzzles take turns, so that old and new tablets agree on the day's.
+DAILY_PER_LEVEL = 60
+#: From Monday to Sunday.
+DAILY_LEVELS = (1, 2, 3, 4, 5, 2, 3)
+
+
+def at(code: Code) -> Puzzle:
+    course = next((course for course, letter in LETTERS.items() if letter == code.kind), None)
+    if course is None:
+        raise InputError(message("code.unknown"))
+    if code.number >= len(lines(course)):
+        raise InputError(message("practice.input.not-in-bank"))
+    return Puzzle.parse(lines(course)[code.number])
+
+
+def codes(course: str, level: int, skill: str = "") -> list[Code]:
+    """With a `skill`, only those that were made to need it."""
+    wanted = [str(level), skill] if skill else [str(level)]
+    return [
+        Code(LETTERS[course], number)
+        for number, line in enumerate(lines(course))
+        if line.split(maxsplit=3)[1 : 1 + len(wanted)] == wanted
+    ]
+
+
+def code_of(puzzle: Puzzle) -> Code | None:
+    line, shipped = str(puzzle), lines(puzzle.course)
+    return Code(LETTERS[puzzle.course], shipped.index(line)) if line in shipped else None
+
+
+def of_the_day(course: str, day: date) -> Code:
+    """Levels take turns down the bank's lines."""
+    level = DAILY_LEVELS[day.weekday()]
+    return Code(LETTERS[course], day.toordinal() % DAILY_PER_LEVEL * len(LEVELS) + level - 1)
+
+
+@cache
+def lines(course: str) -> tuple[str, ...]:
+    return tuple((FOLDER / f"{course}.txt").read_text(encoding="utf-8").splitlines())

@@ -1,0 +1,114 @@
+"""A puzzle as an exercise, to be played on the schools' benches."""
+
+from dataclasses import dataclass
+
+from soria.core.errors import InputError
+from soria.core.language import LANGUAGES, listed, message, speaking, t
+from soria.course.detective.accuse import Accuse
+from soria.course.detective.case import Case
+from soria.course.driving.script import Script
+from soria.course.driving.tasks import Build, Order
+from soria.course.exercise import Exercise, Words
+from soria.course.practice.levels import SKILL_LEVELS, level_key
+from soria.course.practice.make_case import CASE_LEVELS
+from soria.course.practice.make_ride import points_of
+from soria.course.practice.puzzle import LOOP_SLOTS, Loop, Puzzle, Round
+from soria.deduction.explain import pencil_sheet
+from soria.deduction.sheet import conflict
+from soria.deduction.techniques import Technique
+from soria.objectif.board import Terrain
+from soria.objectif.words import a_terrain
+
+#: Below this level there is always a solution, and no button to say that there is none.
+DOUBT_FROM = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameRound(Order):
+    """Lay the cards as in the game, where there may be no solution."""
+
+    may_be_impossible: bool = False
+    teaches: str = ""
+
+    def skills(self) -> tuple[str, ...]:
+        if self.teaches:
+            return (self.teaches,)
+        return ("driving-search",) if self.may_be_impossible else super().skills()
+
+
+def exercise_of(puzzle: Puzzle) -> Exercise:
+    """Raises `InputError` if it cannot be played, as when its clues contradict each other."""
+    skill = puzzle.skill if puzzle.skill in SKILL_LEVELS[puzzle.course] else ""
+    match puzzle.content:
+        case Case() as case:
+            return _accuse(case, puzzle.level, skill)
+        case Round() as ride:
+            return _round(ride, puzzle.level, skill)
+        case Loop() as loop:
+            return _build(loop)
+
+
+def progress_key(puzzle: Puzzle) -> str:
+    return level_key(puzzle.course, puzzle.level)
+
+
+def _accuse(case: Case, level: int | None, skill: str) -> Accuse:
+    if (clash := conflict(case.facts)) is not None:
+        if not clash:
+            raise InputError(message("practice.input.impossible-hand"))
+        numbers = listed(index + 1 for index in clash)
+        raise InputError(message("practice.input.conflict", count=len(clash), clues=numbers))
+    # Anyone can write a level in a link: it is only believed if its techniques are enough.
+    if level and not pencil_sheet(case.facts, CASE_LEVELS[level].techniques).solved:
+        level = None
+    allowed = CASE_LEVELS[level].techniques if level else Technique
+    return Accuse(
+        kind="accuse",
+        id="practice",
+        say=words("case" if level else "open-case"),
+        case=case,
+        sheet="envelope" if level == 1 else "full",
+        up_to=max(allowed, key=lambda technique: technique.rank),
+        teaches=Technique(skill) if skill else None,
+    )
+
+
+def _round(ride: Round, level: int | None, skill: str) -> GameRound:
+    is_solvable = bool(points_of(ride))
+    most_points = ride.most_points and is_solvable
+    in_doubt = not is_solvable or (not most_points and (level or DOUBT_FROM) >= DOUBT_FROM)
+    return GameRound(
+        kind="game-round",
+        id="practice",
+        say=words("points" if most_points else "doubt" if in_doubt else "round", ride.goal),
+        then=None if is_solvable else words("none", ride.goal),
+        track=(ride.track,),
+        cards=Script(ride.cards),
+        game=True,
+        most_points=most_points,
+        may_be_impossible=in_doubt,
+        teaches=skill,
+    )
+
+
+def _build(loop: Loop) -> Build:
+    build = Build(
+        kind="build",
+        id="practice",
+        say=words("loop" if loop.track.pickups else "plain-loop", loop.goal),
+        track=(loop.track,),
+        palette=loop.palette,
+        slots=LOOP_SLOTS,
+        shortest=loop.best,
+    )
+    if not (build.allows(loop.best) and build.attempt(loop.best).is_won):
+        raise InputError(message("practice.input.wrong-program"), "best")
+    return build
+
+
+def words(name: str, goal: Terrain | None = None) -> Words:
+    texts = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            texts[str(language)] = t(f"practice.say.{name}", goal=goal and a_terrain(goal))
+    return Words(**texts)

@@ -1,0 +1,131 @@
+"""Making a driving puzzle: draw one at random, and keep it if the solver gives it that level."""
+
+from random import Random
+
+from soria.course.driving.run import run
+from soria.course.driving.script import Body, Repeat, Script
+from soria.course.driving.solver import shortest
+from soria.course.practice.puzzle import LOOP_SLOTS, Loop, Round
+from soria.objectif.board import Board, Cell, Facing, Pawn, Terrain, Tile
+from soria.objectif.dealer import SIDE, TILES, draw_cards
+from soria.objectif.drive import Drive, Motion
+from soria.objectif.program import Card, Turn
+from soria.objectif.puzzle import Puzzle
+from soria.objectif.solver import solve
+
+#: One try draws no more than this, which bounds its time.
+MAX_DRAWS = 20
+#: Of the puzzles of level 3, so that saying so blindly does not pay.
+UNSOLVABLE_SHARE = 1 / 4
+
+#: For each level of rounds: the side of the board, the number of cards, the ways the car may face.
+_ROUNDS = {
+    1: (4, 2, (Facing.NORTH,)),
+    2: (5, 3, (Facing.NORTH, Facing.EAST, Facing.WEST)),
+    3: (SIDE, 3, tuple(Facing)),
+    4: (SIDE, 3, tuple(Facing)),
+}
+
+
+def grade(ride: Round | Loop) -> int | None:
+    """The level that the solver gives it, if any."""
+    if isinstance(ride, Loop):
+        return 5 if _needs_its_loop(ride) else None
+    points = points_of(ride)
+    if ride.most_points:
+        return 4 if len(points) >= 3 and points[0] > points[1] else None
+    if len(ride.cards) == 2:
+        return 1 if len(points) == 1 else None
+    return 2 if len(points) >= 3 else 3 if len(points) <= 1 else None
+
+
+def try_ride(level: int, random: Random, skill: str = "") -> Round | Loop | None:
+    if level not in _ROUNDS:
+        loop = next(filter(None, (_draw_loop(random) for _ in range(MAX_DRAWS))), None)
+        return loop if loop and grade(loop) == level else None
+    wants_solution = level != 3 or random.random() >= UNSOLVABLE_SHARE
+    for _ in range(MAX_DRAWS):
+        ride = _draw_round(level, random)
+        has_skill = skill != "driving-edge" or Card.AM in ride.cards
+        if has_skill and grade(ride) == level and bool(points_of(ride)) == wants_solution:
+            return ride
+    return None
+
+
+def points_of(ride: Round) -> list[int]:
+    """Of each solution, the best first."""
+    return [each.points for each in solve(Puzzle(ride.board, ride.pawn, ride.goal, ride.cards))]
+
+
+def _needs_its_loop(loop: Loop) -> bool:
+    """No program without a repeat fits the slots, and none at all beats the par."""
+    tracks = (loop.track,)
+    return not (
+        shortest(tracks, (*loop.cards, *Turn), LOOP_SLOTS)
+        or shortest(tracks, loop.palette, loop.best.size - 1)
+    )
+
+
+def _draw_round(level: int, random: Random) -> Round:
+    """Bonuses only appear at the level where they count."""
+    side, count, facings = _ROUNDS[level]
+    pile = TILES if level == 4 else tuple(Terrain) * (side * side // len(Terrain) + 1)
+    board = _board(random.sample(pile, side * side), side)
+    pawn = Pawn(*random.choice(board.cells), random.choice(facings))
+    goal = random.choice(
+        [each for each in Terrain if each != board[pawn.cell] and board.cells_of(each)]
+    )
+    cards = draw_cards(count, random)  # a hand that cannot fit the board gets no level
+    return Round(board, pawn, goal, cards, most_points=level == 4)
+
+
+def _draw_loop(random: Random) -> Loop | None:
+    """A program comes first. Its only goal is laid where it stops, and a bonus at each corner."""
+    cards = random.choice(((Card.A1,), (Card.A1, Card.A2), (Card.A1, Card.A3), (Card.A2, Card.A3)))
+    script, goal = _draw_script(cards, random), random.choice(tuple(Terrain))
+    others = [each for each in Terrain if each is not goal]
+    tiles: list[Tile] = [random.choice(others) for _ in range(SIDE * SIDE)]
+    plain, facing = _board(tiles, SIDE), random.choice(tuple(Facing))
+    pawns = (Pawn(*cell, facing) for cell in random.sample(plain.cells, len(tiles) // 2))
+    drives = (run(script, plain, pawn).drive for pawn in pawns)
+    drive = next((each for each in drives if not each.crashed), None)
+    if drive is None or not _is_plain_to_see(drive):
+        return None
+    for cell in _corners(drive):
+        tiles[cell.row * SIDE + cell.col] = 1
+    tiles[drive.end.row * SIDE + drive.end.col] = goal
+    return Loop(_board(tiles, SIDE), drive.start, goal, cards, script)
+
+
+def _draw_script(cards: tuple[Card, ...], random: Random) -> Script:
+    def card() -> Card:
+        return random.choice(cards)
+
+    def loop(*body: Card | Turn) -> Repeat:
+        return Repeat(random.randint(2, 5), (body,))
+
+    turn, other = random.sample(tuple(Turn), 2)
+    shapes: tuple[Body, ...] = (
+        (loop(card(), turn, card(), other),),  # stairs
+        (loop(turn, card(), other, card()),),
+        (loop(card(), card(), turn),),  # round a square
+        (card(), random.choice((turn, other)), loop(card(), turn)),
+        (loop(card(), turn), other, card()),
+        (loop(card()), turn, loop(card())),  # two straight lines
+    )
+    return Script(random.choice(shapes))
+
+
+def _is_plain_to_see(drive: Drive) -> bool:
+    """The path never crosses itself, nor comes back to the start."""
+    cells = (drive.start.cell, *drive.entered)
+    return len(set(cells)) == len(cells) > LOOP_SLOTS
+
+
+def _corners(drive: Drive) -> set[Cell]:
+    turns = (step for step in drive.steps if step.motion is Motion.TURN)
+    return {step.pawn.cell for step in turns} - {drive.start.cell}
+
+
+def _board(tiles: list[Tile], side: int) -> Board:
+    return Board(tuple(tuple(tiles[at : at + side]) for at in range(0, len(tiles), side)))

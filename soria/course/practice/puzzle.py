@@ -1,0 +1,164 @@
+"""A puzzle as it is shared. Links, banks and assignments spell it out in one line of text."""
+
+from dataclasses import dataclass
+
+from soria.core.codec import decode
+from soria.core.errors import InputError, quoted, within
+from soria.core.formats import Format
+from soria.core.language import message
+from soria.course.detective.case import Case
+from soria.course.driving.script import Repeat, Script
+from soria.course.driving.track import Track
+from soria.course.practice.case_notation import number, read_case, write_case
+from soria.deduction.names import has_soria_cards
+from soria.objectif.board import Board, Facing, Pawn, Terrain
+from soria.objectif.program import Card, Turn
+
+LEVELS = range(1, 6)
+
+# Within these limits, every puzzle fits a screen and is solved with no wait.
+MAX_LETTERS = 2000
+MAX_CLUES = 12
+SIDES = range(1, 9)
+ROUND_CARDS = range(2, 5)
+LOOP_CARDS = range(1, 3)
+LOOP_SLOTS = 5
+
+
+@dataclass(frozen=True)
+class _Ride:
+    board: Board
+    pawn: Pawn
+    goal: Terrain
+    cards: tuple[Card, ...]
+
+    def _check(self, hand_sizes: range) -> None:
+        _check_size(max(self.board.height, self.board.width), SIDES, "board")
+        _check_size(len(self.cards), hand_sizes, "cards")
+        Track(self.board, self.pawn, self.goal)  # refuses a stray pawn, and an absent goal
+
+
+@dataclass(frozen=True)
+class Round(_Ride):
+    """As in Objectif: lay all the cards with a turn between two, or say that nothing works."""
+
+    most_points: bool = False
+
+    def __post_init__(self) -> None:
+        self._check(ROUND_CARDS)
+
+    @property
+    def track(self) -> Track:
+        return Track(self.board, self.pawn, self.goal)
+
+
+@dataclass(frozen=True)
+class Loop(_Ride):
+    """Collect the bonuses and stop on the goal, with these cards, turns and repeats."""
+
+    #: Sets the par. Finding it takes a tablet seconds, so it travels with the puzzle.
+    best: Script
+
+    def __post_init__(self) -> None:
+        self._check(LOOP_CARDS)
+        _check_size(self.best.size, range(1, LOOP_SLOTS + 1), "best")
+
+    @property
+    def palette(self) -> Script:
+        return Script((*self.cards, *Turn, Repeat(2)))
+
+    @property
+    def track(self) -> Track:
+        return Track(self.board, self.pawn, self.goal, collect=True)
+
+
+Content = Case | Round | Loop
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """
+    >>> puzzle = Puzzle.parse("round 1 | field lake / field field | 1 0 north | lake | A1 AM")
+    >>> puzzle.course, puzzle.level, puzzle.content.pawn.cell
+    ('programming', 1, Cell(row=1, col=0))
+    """
+
+    content: Content
+    #: None for one that somebody made up.
+    level: int | None = None
+    #: The skill that it was made to need.
+    skill: str = ""
+
+    def __post_init__(self) -> None:
+        if self.level is not None:
+            _check_size(self.level, LEVELS, "level")
+        if isinstance(self.content, Case):
+            _check_size(len(self.content.facts.events), range(MAX_CLUES + 1), "clues")
+            if not has_soria_cards(self.content.facts):
+                raise InputError(message("practice.input.other-deck"), "cards")
+
+    @property
+    def course(self) -> str:
+        return "deduction" if isinstance(self.content, Case) else "programming"
+
+    @classmethod
+    def parse(cls, text: str) -> "Puzzle":
+        if len(text) > MAX_LETTERS:
+            raise InputError(message("link.too-big"))
+        head, *fields = (field.strip() for field in text.split("|"))
+        kind, level, skill = (*head.split(), "", "", "")[:3]
+        content = _read_content(kind, fields)
+        with within("level"):
+            grade = number(level) if level else None
+        return cls(content, grade, skill)
+
+    def __str__(self) -> str:
+        kind, *fields = _write_content(self.content)
+        head = f"{kind} {self.level} {self.skill}".strip() if self.level else kind
+        return " | ".join((head, *fields))
+
+
+PUZZLE = Format("puzzle", Puzzle)
+
+
+def _read_content(kind: str, fields: list[str]) -> Content:
+    match kind, fields:
+        case "case", [cards, hands, clues]:
+            return read_case(cards, hands, clues)
+        case (("round" | "points"), [board, pawn, goal, cards]):
+            return Round(*_read_ride(board, pawn, goal, cards), most_points=kind == "points")
+        case "loop", [board, pawn, goal, cards, program]:
+            with within("best"):
+                best = Script.parse(program)
+            return Loop(*_read_ride(board, pawn, goal, cards), best)
+    raise InputError(message("practice.input.unreadable", found=quoted(kind)))
+
+
+def _write_content(content: Content) -> tuple[str, ...]:
+    if isinstance(content, Case):
+        return "case", *write_case(content)
+    pawn = f"{content.pawn.row} {content.pawn.col} {content.pawn.facing}"
+    ride = str(content.board), pawn, content.goal, " ".join(content.cards)
+    if isinstance(content, Loop):
+        return "loop", *ride, str(content.best)
+    return "points" if content.most_points else "round", *ride
+
+
+def _read_ride(
+    board: str, pawn: str, goal: str, cards: str
+) -> tuple[Board, Pawn, Terrain, tuple[Card, ...]]:
+    with within("board"):
+        tiles = Board.parse(board)
+    with within("pawn"):
+        row, col, facing = decode(tuple[str, str, Facing], pawn.split())
+        start = Pawn(number(row), number(col), facing)
+    with within("goal"):
+        terrain = decode(Terrain, goal)
+    with within("cards"):
+        return tiles, start, terrain, decode(tuple[Card, ...], cards.split())
+
+
+def _check_size(size: int, allowed: range, field: str) -> None:
+    if size not in allowed:
+        reason = message("practice.input.range", least=allowed[0], most=allowed[-1], found=size)
+        raise InputError(reason, field)

@@ -1,0 +1,1 @@
+"""Endless practice for both schools, and the driving playground."""

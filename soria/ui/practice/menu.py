@@ -1,0 +1,89 @@
+"""Choosing a level, with one suggested, or the puzzle of the day."""
+
+from dataclasses import dataclass
+
+from htpy import Element, Node, a, div, li, ol, span
+
+from soria.core.codes import Code
+from soria.core.language import t
+from soria.course.practice import bank
+from soria.course.practice.levels import LEVELS, level_key, level_name, suggest, wins
+from soria.course.progress import PROGRESS, Progress
+from soria.ui.course.frame import COLOURS
+from soria.ui.parts.controls import link
+from soria.ui.parts.page import page, speech, stars
+from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import rich
+from soria.ui.practice.addresses import code_route, level_route
+from soria.ui.screen import Context
+
+PICTURES = {
+    "deduction": ("eye", "envelope", "card-back", "sheet", "thinking"),
+    "programming": ("car-side", "flag", "magnifier", "trophy", "infinity"),
+}
+
+
+@dataclass(frozen=True)
+class Menu:
+    course: str
+    progress: Progress
+    daily: Code
+
+
+def start(course: str, context: Context) -> Menu:
+    progress = context.store.load(PROGRESS) or Progress()
+    return Menu(course, progress, bank.of_the_day(course, context.device.today()))
+
+
+def view(state: Menu) -> Node:
+    course = state.course
+    level, skill = suggest(course, state.progress)
+    go = link(t("practice.go"), level_route(course, level, skill), icon="play", look="primary")
+    advice = (
+        rich("practice.suggest.skill", skill=t(f"skill.{skill}"))
+        if skill
+        else rich("practice.suggest.level", level=level)
+    )
+    return page(
+        t(f"practice.title.{course}"),
+        div(".practice-menu")[
+            speech(advice, aside=go),
+            ol(".practice-levels")[
+                (
+                    li(style=f"--step:{each - 1}")[_level(state, each, each == level)]
+                    for each in LEVELS
+                )
+            ],
+            div(".practice-more")[_daily(state), link(t("code.title"), "#/code", icon="key")],
+        ],
+        name="practice",
+        colour=COLOURS[course],
+        back=f"#/learn/{course}",
+    )
+
+
+def _level(state: Menu, level: int, is_suggested: bool) -> Element:
+    course = state.course
+    count = wins(state.progress, course, level)
+    return a(
+        ".practice-level", href=level_route(course, level), aria_current=is_suggested and "step"
+    )[
+        span(".practice-number")[t("practice.level-number", level=level)],
+        picture(PICTURES[course][level - 1], look="practice-picture"),
+        span(".practice-name")[level_name(course, level)],
+        span(".practice-score")[
+            stars(state.progress.stars(level_key(course, level))),
+            span[count > 0 and t("practice.wins", count=count)],
+        ],
+    ]
+
+
+def _daily(state: Menu) -> Element:
+    return a(".practice-daily", href=code_route(state.course, state.daily))[
+        picture("calendar"),
+        span[
+            span(".practice-name")[t(f"practice.daily.{state.course}")],
+            t("practice.daily.about", level=bank.at(state.daily).level, code=str(state.daily)),
+        ],
+        picture("next", look="practice-arrow"),
+    ]

@@ -1,0 +1,99 @@
+"""A board with no goal, no stars and no clock: `#/playground`, and `#/playground/python`."""
+
+from dataclasses import dataclass, field, replace
+
+from htpy import Node
+
+from soria.core.errors import InputError
+from soria.core.formats import Format
+from soria.core.language import t
+from soria.course.driving.script import Script
+from soria.course.driving.track import Track
+from soria.course.exercise import Exercise, Tally
+from soria.course.practice.sandbox import cards_sandbox, new_track, python_sandbox
+from soria.ui.course.bench import Work, bench_for
+from soria.ui.course.driving.work import Draft as CardsDraft
+from soria.ui.course.frame import Frame, Surroundings
+from soria.ui.course.python.work import Draft as PythonDraft
+from soria.ui.parts.controls import button, link
+from soria.ui.screen import Context, Event
+
+CARDS_ROUTE, PYTHON_ROUTE = "#/playground", "#/playground/python"
+
+
+@dataclass(frozen=True)
+class Kept:
+    track: Track
+    cards: Script = field(default_factory=Script)
+    #: None until the child types, so that the editor starts from their cards.
+    code: str | None = None
+
+
+PLAYGROUND = Format("playground", Kept)
+
+
+@dataclass(frozen=True)
+class Playground:
+    kept: Kept
+    in_python: bool
+    exercise: Exercise
+    work: Work
+
+
+def start(context: Context) -> Playground:
+    in_python = context.path[:1] == ("python",)
+    if kept := context.store.load(PLAYGROUND):
+        try:
+            return _opened(kept, in_python)
+        except InputError:
+            context.store.set_aside(PLAYGROUND)
+    kept = Kept(new_track(context.random()))
+    context.store.save(PLAYGROUND, kept)
+    return _opened(kept, in_python)
+
+
+def update(state: Playground, event: Event, context: Context) -> Playground:
+    if event == ("playground:shuffle",):
+        after = _opened(replace(state.kept, track=new_track(context.random())), state.in_python)
+    else:
+        work = bench_for(state.exercise.kind).update(state.exercise, state.work, event, context)
+        after = replace(state, work=work, kept=_with(state.kept, work.draft))
+    if after.kept != state.kept:
+        context.store.save(PLAYGROUND, after.kept)
+    return after
+
+
+def view(state: Playground) -> Node:
+    other = (
+        link(t("practice.playground.cards"), CARDS_ROUTE, icon="puzzle")
+        if state.in_python
+        else link(t("practice.playground.python"), PYTHON_ROUTE, icon="python")
+    )
+    shuffle = button(
+        t("practice.playground.shuffle"), ("playground:shuffle",), icon="die", bare=True
+    )
+    around = Surroundings(
+        t("practice.playground.title"), "programming", "#/learn/programming", None, [other, shuffle]
+    )
+    frame = Frame(state.exercise, Tally(), around, may_hint=False)
+    return bench_for(state.exercise.kind).view(state.exercise, state.work, frame)
+
+
+def _opened(kept: Kept, in_python: bool) -> Playground:
+    exercise: Exercise
+    draft: object
+    if in_python:
+        exercise, draft = python_sandbox(kept.track, kept.cards), PythonDraft(kept.code)
+    else:
+        exercise, draft = cards_sandbox(kept.track), CardsDraft(kept.cards)
+    work = bench_for(exercise.kind).start(exercise, draft, Tally())
+    return Playground(kept, in_python, exercise, work)
+
+
+def _with(kept: Kept, draft: object) -> Kept:
+    match draft:
+        case CardsDraft(program):
+            return replace(kept, cards=program)
+        case PythonDraft(code):
+            return replace(kept, code=code)
+    return kept

@@ -1,0 +1,87 @@
+"""One puzzle on its bench, with a way to share it and a way to the next."""
+
+from dataclasses import dataclass, replace
+
+from htpy import Element, Node
+
+from soria.core.language import t
+from soria.course.practice import bank
+from soria.course.practice.exercises import exercise_of, progress_key
+from soria.course.practice.puzzle import Puzzle
+from soria.course.progress import PROGRESS, Progress
+from soria.ui.course import sitting as sittings
+from soria.ui.course.frame import Surroundings
+from soria.ui.course.sitting import Sitting
+from soria.ui.parts.controls import button, link
+from soria.ui.parts.page import dialog
+from soria.ui.parts.share import share_panel
+from soria.ui.practice import drafts
+from soria.ui.practice.addresses import code_route, level_route, menu_route, puzzle_route
+from soria.ui.screen import Context, Event
+
+
+@dataclass(frozen=True)
+class Playing:
+    puzzle: Puzzle
+    sitting: Sitting
+    site_url: str
+    #: The next puzzle needs the same skill, for as long as it is weak.
+    next_skill: str
+    is_sharing: bool = False
+
+
+def start(puzzle: Puzzle, context: Context) -> Playing:
+    exercise = exercise_of(puzzle)
+    drafts.keep(puzzle, context.store)
+    name = drafts.name_of(puzzle)
+    sitting = sittings.sit(progress_key(puzzle), exercise, context, draft_name=name)
+    return Playing(puzzle, sitting, context.device.site_url, _if_weak(puzzle.skill, context))
+
+
+def update(state: Playing, event: Event, context: Context) -> Playing:
+    course, level = state.puzzle.course, state.puzzle.level
+    match event:
+        case ("practice:share", bool(is_open)):
+            return replace(state, is_sharing=is_open)
+        case ("practice:with-code",) if level:
+            context.go(code_route(course, context.random().choice(bank.codes(course, level))))
+            return state
+    sitting = sittings.update(state.sitting, event, context)
+    if sitting.work.tally.solved and not state.sitting.work.tally.solved:
+        state = replace(state, next_skill=_if_weak(state.puzzle.skill, context))
+    return replace(state, sitting=sitting)
+
+
+def view(state: Playing) -> Node:
+    course, level = state.puzzle.course, state.puzzle.level
+    menu, another = menu_route(course), t(f"practice.another.{course}")
+    route = level_route(course, level, state.next_skill) if level else menu
+    around = Surroundings(
+        title=t(f"practice.playing.{course}", level=level) if level else t("practice.own"),
+        course=course,
+        back=menu,
+        onward=link(another, route, icon="next", look="primary"),
+        tools=[
+            button(t("practice.share"), ("practice:share", True), icon="link", bare=True),
+            level and link(another, route, icon="die", bare=True),
+        ],
+        over=state.is_sharing and _share_dialog(state),
+    )
+    return sittings.view(state.sitting, around)
+
+
+def _if_weak(skill: str, context: Context) -> str:
+    return skill if skill in (context.store.load(PROGRESS) or Progress()).weak_skills() else ""
+
+
+def _share_dialog(state: Playing) -> Element:
+    """The link spells the puzzle out even if it has a code, as an older bank may lack it."""
+    puzzle, code = state.puzzle, bank.code_of(state.puzzle)
+    offers_code = code is None and puzzle.level is not None
+    more = offers_code and button(t("practice.with-code"), ("practice:with-code",), icon="key")
+    return dialog(
+        t("practice.share"),
+        share_panel(state.site_url + puzzle_route(puzzle), code, more),
+        close=("practice:share", False),
+        wide=True,
+    )

@@ -1,0 +1,118 @@
+"""`#/practice/<course>`, then nothing, `level/<level>`, a short code or a packed link."""
+
+from dataclasses import dataclass, replace
+
+from htpy import Element, Node, div
+
+from soria.core.codes import Code
+from soria.core.errors import InputError
+from soria.core.language import Message, t
+from soria.core.links import unpack
+from soria.course.outline import COURSES
+from soria.course.practice import bank
+from soria.course.practice.levels import LEVELS, skills_at, try_once
+from soria.course.practice.puzzle import PUZZLE, Puzzle
+from soria.ui.course.frame import COLOURS
+from soria.ui.parts.controls import link
+from soria.ui.parts.events import after
+from soria.ui.parts.page import note, page, speech
+from soria.ui.practice import menu, playing
+from soria.ui.practice.addresses import LEVEL, code_route, menu_route, puzzle_route
+from soria.ui.practice.menu import Menu
+from soria.ui.practice.playing import Playing
+from soria.ui.screen import Context, Event
+
+#: One try is made for each event, so that taps get through. After these, the bank steps in.
+MAX_TRIES = 10
+#: Anything longer is a link. A code may have been typed with dashes.
+MAX_CODE_LETTERS = 8
+
+
+@dataclass(frozen=True)
+class Making:
+    course: str
+    level: int
+    skill: str
+    tries: int = 0
+
+
+@dataclass(frozen=True)
+class Refused:
+    course: str
+    reason: Message
+    #: The field at fault, for whoever made the link.
+    where: tuple[str | int, ...]
+
+
+State = Menu | Making | Playing | Refused
+
+
+def start(context: Context) -> State | None:
+    course, *rest = context.path or ("",)
+    if course not in COURSES:
+        context.go("#/", replace=True)
+        return None
+    match rest:
+        case []:
+            return menu.start(course, context)
+        case [word, number, *skills] if word == LEVEL and number in map(str, LEVELS):
+            known = (skill for skill in skills if skill in skills_at(course, int(number)))
+            return Making(course, int(number), next(known, ""))
+    try:
+        return playing.start(_read("/".join(rest)), context)
+    except InputError as error:
+        return Refused(course, error.reason, error.where)
+
+
+def update(state: State, event: Event, context: Context) -> State:
+    if isinstance(state, Playing):
+        return playing.update(state, event, context)
+    if isinstance(state, Making) and event == ("try", state.tries):
+        return _tried(state, context)
+    return state
+
+
+def view(state: State) -> Node:
+    match state:
+        case Menu():
+            return menu.view(state)
+        case Playing():
+            return playing.view(state)
+        case Making(course, tries=tries):
+            wait = speech(t(f"practice.making.{course}"), mood="thinking")
+            return _plain_page(course, div(".practice-wait")[wait], after(1, ("try", tries)))
+        case Refused(course, reason, where):
+            return _plain_page(
+                course,
+                speech(t("practice.refused"), mood="thinking"),
+                note("wrong", str(InputError(reason, *where))),
+                div(".row.centred")[
+                    link(t("practice.choose"), menu_route(course), icon="next", look="primary")
+                ],
+            )
+
+
+def _read(letters: str) -> Puzzle:
+    if len(letters) > MAX_CODE_LETTERS:
+        return unpack(PUZZLE, letters)
+    return bank.at(Code.parse(letters))
+
+
+def _tried(state: Making, context: Context) -> Making:
+    course, level, random = state.course, state.level, context.random()
+    if state.tries == MAX_TRIES:
+        code = random.choice(bank.codes(course, level, state.skill))
+        context.go(code_route(course, code), replace=True)
+    elif puzzle := try_once(course, level, random, state.skill):
+        context.go(puzzle_route(puzzle), replace=True)
+    return replace(state, tries=state.tries + 1)
+
+
+def _plain_page(course: str, *content: Node) -> Element:
+    return page(
+        t(f"practice.title.{course}"),
+        div(".column.narrow")[content],
+        name="practice",
+        colour=COLOURS[course],
+        back=menu_route(course),
+    )

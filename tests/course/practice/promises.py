@@ -1,0 +1,68 @@
+"""The levels' promises, checked by other means than those that make the puzzles."""
+
+from dataclasses import replace
+from itertools import product
+
+from soria.course.driving.trial import try_out
+from soria.course.practice.make_case import COUNTING
+from soria.course.practice.puzzle import LOOP_SLOTS
+from soria.deduction.explain import explain, pencil_sheet
+from soria.deduction.techniques import ALL, Technique, up_to
+from soria.objectif.program import Card, Turn, programs
+
+HARDEST = (
+    "seen",
+    "last-of-kind",
+    "nobody-answered",
+    "two-of-three",
+    "answers-fill-hand",
+    "suppose",
+)
+
+
+def check_promises(puzzle):
+    if puzzle.course == "deduction":
+        _check_case(puzzle.content.record, puzzle.level, puzzle.skill)
+    elif puzzle.level == 5:
+        _check_loop(puzzle.content)
+    else:
+        _check_round(puzzle.content, puzzle.level, puzzle.skill)
+
+
+def solves(record, techniques):
+    marks = (mark for step in explain(record, techniques) for mark in step.marks)
+    found = [mark for mark in marks if mark[1:] == (record.envelope, "yes")]
+    return len(found) == len(record.categories)
+
+
+def _check_case(record, level, skill):
+    below, techniques = (up_to(Technique(name)) for name in HARDEST[level - 1 : level + 1])
+    assert solves(record, techniques)
+    assert not solves(record, below)
+    if skill in COUNTING:
+        assert pencil_sheet(record, below | {Technique(skill)}).solved
+    elif skill:
+        assert not solves(record, techniques - {Technique(skill)})
+    for clue in record.events:
+        fewer = replace(record, events=tuple(each for each in record.events if each is not clue))
+        assert level > 3 or not solves(fewer, ALL), "a spare clue"
+    assert len(record.players) <= 4
+    assert len(record.cards) <= 11
+    assert 3 <= len(record.events) <= 7
+
+
+def _check_round(ride, level, skill):
+    drives = map(ride.track.drive, programs(ride.cards))
+    points = [each.bonus for each in drives if ride.track.is_won(each)]
+    assert len(ride.cards) == (2 if level == 1 else 3)
+    assert len(points) in {1: [1], 2: range(3, 25), 3: [0, 1], 4: range(3, 25)}[level]
+    assert ride.most_points == (level == 4)
+    assert level != 4 or points.count(max(points)) == 1
+    assert skill != "driving-edge" or Card.AM in ride.cards
+
+
+def _check_loop(loop):
+    assert try_out(loop.best, [loop.track]).is_won
+    for size in range(1, LOOP_SLOTS + 1):
+        for cards in product((*loop.cards, *Turn), repeat=size):
+            assert not loop.track.is_won(loop.track.drive(cards))

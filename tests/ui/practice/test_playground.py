@@ -1,0 +1,61 @@
+from pathlib import Path
+
+from soria.course.driving.script import Script
+from soria.course.progress import PROGRESS
+from soria.ui.practice.playground import PLAYGROUND
+from tests.ui.course.driving.pupil import lay
+from tests.ui.player import Player
+
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "formats"
+
+
+def playing(program):
+    player = Player("#/learn/programming")
+    player.follow("#/playground")
+    lay(player, player.state.exercise, Script.parse(program))
+    return player
+
+
+def test_any_program_runs_and_nothing_is_scored():
+    player = playing("repeat 4 { A1 right }")
+    player.tap("play", "go")
+    player.settle()
+    assert len(player.state.work.verdict.drive.entered) == 4
+    assert not player.page.select("#success")
+    player.tap("put", 0)
+    assert player.state.work.script.size == 4
+    assert player.shell.store.load(PROGRESS) is None
+
+
+def test_leaving_the_board_is_explained():
+    player = playing("A4 A4")
+    player.tap("play", "go")
+    player.settle()
+    assert player.page.select(".note.wrong")
+
+
+def test_the_program_outlives_a_new_board_and_a_reload():
+    player = playing("A2 left")
+    board = player.state.kept.track.board
+    player.tap("playground:shuffle")
+    kept = player.state.kept
+    player.reload()
+    assert player.state.kept == kept
+    assert kept.track.board != board
+    assert str(player.state.work.script) == "A2 left"
+
+
+def test_python_starts_from_the_cards_then_keeps_what_is_typed():
+    player = playing("A3 left")
+    player.follow("#/playground/python")
+    assert "avance(3)" in player.html
+    player.send("type", "avance(2)")
+    player.follow("#/playground")
+    assert str(player.state.work.script) == "A3 left"
+    player.follow("#/playground/python")
+    assert player.state.work.draft.code == "avance(2)"
+
+
+def test_the_first_releases_playground_opens():
+    kept = PLAYGROUND.loads((FIXTURES / "playground.v1.json").read_text())
+    assert (str(kept.cards), kept.code) == ("repeat 4 { A1 right }", "avance(2)")
