@@ -53,7 +53,7 @@ class Accuse(CaseExercise):
     def hints(self, marks: Collection[Mark]) -> Talk:
         found = {*marks, *self.written}
         if not (all(map(self.is_sound, marks)) and found.issuperset(self.to_prove())):
-            return sheet_hints(self, marks)
+            return sheet_hints(self, marks, towards=self.to_prove())
         count = Remark(message("detective.accuse.count"), columns=(self.record.envelope,))
         if doubtful := next((cards for cards in self.suspects if len(cards) > 1), None):
             return count, Remark(message("detective.accuse.wait"), cards=doubtful[:2], tells=True)

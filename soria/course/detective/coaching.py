@@ -9,10 +9,12 @@ from soria.deduction.hints import hint
 from soria.deduction.record import Mark
 
 
-def sheet_hints(exercise: CaseExercise, marks: Collection[Mark]) -> Talk:
+def sheet_hints(
+    exercise: CaseExercise, marks: Collection[Mark], towards: Collection[Mark] = ()
+) -> Talk:
     """The reasoner's rungs from these marks. The last one writes a step, or rubs out a guess."""
     sheet = {mark.cell: mark.value for mark in (*marks, *exercise.written)}
-    found = hint(exercise.record, sheet, exercise.techniques, exercise.columns, exercise.to_prove())
+    found = hint(exercise.record, sheet, exercise.techniques, exercise.columns, towards)
     *first, last = (Remark(rung.text, rung.cells, events=rung.events) for rung in found.rungs)
     if found.kind == "unproved" and found.mark:
         cell = found.mark.cell

@@ -9,7 +9,9 @@ from soria.course.detective.case import Claim
 from soria.course.detective.exercise import CaseExercise
 from soria.course.detective.remarks import Remark, Talk, either_way, walk_through
 from soria.course.exercise import Role, Words
+from soria.deduction.explain import explain
 from soria.deduction.record import Mark
+from soria.deduction.techniques import Step
 
 
 @dataclass(frozen=True)
@@ -49,13 +51,22 @@ class Example(CaseExercise):
                 both = either_way(self.record, cell)
                 pages += (replace(page, marks=marks, targets=(cell,)) for page in both)
             else:
-                pages += walk_through(self.steps_to(cell, marks), marks)
+                for taken in self.steps_to(cell, marks):
+                    marks = pages[-1].marks
+                    pages += walk_through([self._in_full(taken, marks)], marks)
         return tuple(pages)
 
     def own_problems(self) -> Iterator[Message]:
         for _, claim in self.claims():
             if self.is_sound(self.case.mark(claim).opposite):
                 yield message("case.false-claim", claim=quoted(str(claim)))
+
+    def _in_full(self, step: Step, marks: tuple[Mark, ...]) -> Step:
+        """A proof keeps only the marks that it needs; an example shows all that a step gives."""
+        if step.chain:
+            return step
+        alike = explain(self.record, [step.technique], self.columns, (*self.written, *marks))
+        return next((one for one in alike if set(step.marks) <= set(one.marks)), step)
 
     def _aside(self, aside: Aside) -> Remark:
         if isinstance(aside.look, str):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from htpy import Element, Node, div, h2, li, span, ul
+from htpy import Element, Node, div, h2, li, p, span, ul
 
 from soria.core.language import t
 from soria.course.detective.ask import Ask, Question
@@ -50,6 +50,7 @@ def view(exercise: Ask, work: Work, frame: Frame) -> Node:
     stage = [
         h2[t("detective.ask.title")],
         table.picker(options, question, lambda card: _known(exercise, card), lit),
+        p[t("detective.ask.badges")],
     ]
     unready = len(question) < len(kinds)
     go = button(t("detective.ask.go"), ("check",), icon="next", look="primary", disabled=unready)

@@ -46,7 +46,7 @@ def view(exercise: HowSure, work: Work, frame: Frame) -> Node:
         work = replace(work, talk=work.talk[:1])
         actions: Node = button(t("detective.more"), ("next",), icon="next", look="primary")
     else:
-        work = desk.nudge(exercise, work, frame, lambda: exercise.clues_about(mark.cell))
+        work = desk.nudge(exercise, work, frame, partial(exercise.hints, number))
         options = (
             button(t(f"detective.sure.{value}"), ("answer", value), icon=icon)
             for value, icon in ICONS.items()
