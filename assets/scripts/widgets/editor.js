@@ -128,7 +128,9 @@ function setText(view, text) {
 
 function lightLine(view, number, look) {
   const { doc } = view.state;
-  if (!number || number > doc.lines) return view.dispatch({ effects: light.of(Decoration.none) });
+  if (!number || number > doc.lines) {
+    return view.dispatch({ effects: light.of(Decoration.none), scrollIntoView: !view.state.readOnly });
+  }
   const { from } = doc.line(number);
   const mark = Decoration.set(Decoration.line({ class: `python-line-${look}` }).range(from));
   view.dispatch({ effects: [light.of(mark), EditorView.scrollIntoView(from, { yMargin: 30 })] });

@@ -83,7 +83,7 @@ class Coding(Exercise):
     def problems(self) -> Iterator[Message]:
         from soria.course.python.proof import problems
 
-        return problems(self)
+        return iter(dict.fromkeys(problems(self)))  # once, when both languages have it
 
     def _missed(self, case: Case, trace: Trace) -> Fault | None:
         return verdict.of_drive(case, trace)

@@ -159,7 +159,8 @@ class _Run:
         if not self.line or not (keep or self.lines_run <= MAX_MOMENTS):
             return
         is_ours = frame is not None and frame.f_code.co_filename == FILE
-        variables = _variables(self.names | dict(frame.f_locals if frame and is_ours else {}))
+        own = dict(frame.f_locals) if frame and is_ours else {}
+        variables = _variables(own | self.names | own)  # a function's own come first
         if keep and self.lines_run <= MAX_MOMENTS and self.moments:
             variables = self.moments[-1].variables
         moment = Moment(self.line, len(self.car.moves), self.prints, variables)
@@ -213,7 +214,7 @@ def _variables(names: dict[str, object]) -> str:
     pairs = [
         pair for pair in names.items() if pair[0][0] not in "_." and isinstance(pair[1], _DATA)
     ]
-    return "\n".join(f"{name} = {_shown(value)}" for name, value in pairs[-MAX_VARIABLES:])
+    return "\n".join(f"{name} = {_shown(value)}" for name, value in pairs[:MAX_VARIABLES])
 
 
 def _shown(value: object) -> str:

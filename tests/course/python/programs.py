@@ -78,15 +78,20 @@ ERRORS = [
     ('open("x")', "unknown-name", 1, None),
 ]
 
+#: The code, and what may stop it. Where it is either, the two Pythons trace jumps differently.
 RUNAWAYS = [
-    ("while True: pass", "endless"),
-    ("while True:\n    gauche()", "endless"),
-    ("sum(range(10**12))", "too-slow"),
-    ("while True:\n    try:\n        while True: pass\n    except:\n        pass", "too-slow"),
-    ("def f():\n    f()\nf()", "recursion"),
-    ("x = [0] * 10**9", "too-big"),
-    ("x = list(range(10**8))", "too-big"),
-    ('while True:\n    print("bonjour")', "flood"),
+    ("while True: pass", {"endless", "too-slow"}),
+    ("while True:\n    gauche()", {"endless"}),
+    ("sum(range(10**12))", {"too-slow"}),
+    (
+        "while True:\n    try:\n        while True:\n            n = 1\n            n = 2\n"
+        "    except:\n        pass",
+        {"endless", "too-slow"},
+    ),
+    ("def f():\n    f()\nf()", {"recursion"}),
+    ("x = [0] * 10**9", {"too-big"}),
+    ("x = list(range(10**8))", {"too-big"}),
+    ('while True:\n    print("bonjour")', {"flood"}),
 ]
 
 

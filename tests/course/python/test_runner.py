@@ -85,9 +85,8 @@ def test_an_error_is_named_on_its_line_and_explained_in_both_languages(code, nam
 
 def test_every_runaway_ends_and_the_next_job_runs():
     *ended, (last,) = apart.run_apart([*(job(code) for code, _ in RUNAWAYS), job("avance(1)")])
-    names = [trace.failure.name for (trace,) in ended]
-    assert names[0] in ("endless", "too-slow")  # Python 3.11 does not trace a jump to itself
-    assert names[1:] == [name for _, name in RUNAWAYS[1:]]
+    for (trace,), (code, names) in zip(ended, RUNAWAYS, strict=True):
+        assert trace.failure.name in names, code
     assert last.moves == ("A1",)
 
 

@@ -23,6 +23,7 @@ EXPRESSIONS = (
     *(" in ", "not ", " and ", "None"),
 )
 SIGNS = (*"01234", "(|)", ":", " = ", " + ", " > ", " == ", ", ", "[|]", '"|"')
+MAX_WRAPPED = 12
 EDITS = {"enter": "↵", "erase": "⌫", "dedent": "⇤", "indent": "⇥"}
 
 
@@ -55,9 +56,15 @@ def _keys(exercise: Coding, language: Language) -> Markup:
     )
     needed = exercise.code(exercise.solution, "en")
     signs = (sign for sign in SIGNS if not needed or sign.isdigit() or sign.split("|")[0] in needed)
+    words = _words(exercise, needed)
+    if len(words) > MAX_WRAPPED:  # they slide on one row, so those yet to be written come first
+        written = re.findall(r"\w+", exercise.code(exercise.start, "en"))
+        words.sort(key=lambda word: _name(word) in written)
     return Markup(
         div(".python-keys", role="group", aria_label=t("python.keys"))[
-            div[(_key(exercise.code(word, language), word) for word in _words(exercise, needed))],
+            div(class_={"wraps": len(words) <= MAX_WRAPPED})[
+                (_key(exercise.code(word, language), word) for word in words)
+            ],
             div[edits, (_key(sign, sign) for sign in signs)],
         ]
     )
@@ -77,7 +84,7 @@ def _words(exercise: Coding, needed: str) -> list[str]:
 
 
 def _name(word: str) -> str:
-    return re.split(r"\W", word.strip())[0]
+    return re.split(r"\W", word.strip(' "'))[0]
 
 
 def _key(typed: str, word: str) -> Element:

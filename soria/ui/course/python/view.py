@@ -34,23 +34,28 @@ def view(exercise: Coding, work: Work, frame: Frame) -> Node:
     still = outcome.film[work.playback.at] if outcome else Still(case.parked)
     fault = outcome.fault if outcome and work.is_at_end else None
     pointer = work.hint if isinstance(work.hint, Hint) and work.is_at_end else fault
-    line, look = (pointer.line, "wrong") if pointer else (still.line, "running")
+    line = pointer.line if pointer else still.line
+    look = "wrong" if pointer and exercise.is_editable else "running"
     job = exercise.job(text, current_language()) if work.waiting else None
-    noted = next((each for each in exercise.notes if each.line == still.line), None)
+    feedback = _feedback(work, fault)
     return frame.page(
-        say=noted,
+        say=next((each for each in exercise.notes if each.line == still.line), None),
         aside=case.goal and tile_view(case.goal, is_goal=True),
         stage=div(".python-stage", style=work.playback.style)[
             _tabs(exercise, work),
             case.board != NO_BOARD and _board(exercise, work, case, still, pointer),
             watch.view(exercise, case, still, outcome.trace if outcome else None, work.is_at_end),
         ],
-        side=[editor.view(exercise, text, line, look), worker.view(work.run, job)],
-        feedback=_feedback(work, fault),
+        side=[
+            editor.view(exercise, text, line, look),
+            worker.view(work.run, job),
+            frame.tally.solved and [feedback, _tinkering(work)],
+        ],
+        feedback=feedback,
         actions=_actions(exercise, work, frame),
         over=_dialog(exercise, work),
         look="python-bench",
-    ), work.tally.solved and playback.timer(work.playback)
+    )
 
 
 def _tabs(exercise: Coding, work: Work) -> Node:
@@ -113,20 +118,34 @@ def _feedback(work: Work, fault: Fault | None) -> Node:
 
 def _actions(exercise: Coding, work: Work, frame: Frame) -> Node:
     must_guess = isinstance(exercise, Predict) and work.draft.guess is None
-    length = work.outcome.length if work.outcome else None
     return [
         bool(exercise.hints) and frame.hint_button(),
         exercise.is_editable
         and [
             controls.button(t("python.commands"), ("dialog", "commands"), icon="book", bare=True),
-            controls.button(t("python.reset"), ("dialog", "reset"), icon="restart", bare=True),
+            controls.button(t("python.reset"), ("dialog", "reset"), icon="trash", bare=True),
         ],
-        [
-            playback.stepper(work.playback, length, disabled=True),
-            controls.button(t("python.stop"), ("stop",), icon="stop", look="danger"),
-        ]
+        _stop(work)
         if work.waiting
-        else playback.controls(work.playback, length, disabled=must_guess),
+        else playback.controls(work.playback, work.length, disabled=must_guess),
+    ]
+
+
+def _tinkering(work: Work) -> Element:
+    """A solved program can still be changed and run, but going on is now the obvious action."""
+    name, icon = ("pause", "pause") if work.playback.playing else ("go", "play")
+    again = [
+        playback.timer(work.playback),
+        playback.stepper(work.playback, work.length),
+        controls.button(t(f"driving.play.{name}"), ("play", name), icon=icon),
+    ]
+    return div(".bench-actions")[_stop(work) if work.waiting else again]
+
+
+def _stop(work: Work) -> Node:
+    return [
+        playback.stepper(work.playback, None, disabled=True),
+        controls.button(t("python.stop"), ("stop",), icon="stop", look="danger"),
     ]
 
 
@@ -145,7 +164,7 @@ def _dialog(exercise: Coding, work: Work) -> Node:
         case "reset":
             choices = div(".row.centred")[
                 controls.button(t("python.reset-no"), CLOSE, look="primary"),
-                controls.button(t("python.reset-yes"), ("reset",), icon="restart", look="danger"),
+                controls.button(t("python.reset-yes"), ("reset",), icon="trash", look="danger"),
             ]
             return dialog(t("python.reset"), choices, close=CLOSE)
     return None

@@ -69,6 +69,10 @@ class Work:
         return self.outcomes[self.shown] if self.shown < len(self.outcomes) else None
 
     @property
+    def length(self) -> int | None:
+        return self.outcome.length if self.outcome else None
+
+    @property
     def is_at_end(self) -> bool:
         return self.outcome is not None and self.playback.is_over(self.outcome.length)
 
