@@ -1,9 +1,13 @@
 """The teacher's class: a name, and its pupils in the list's order."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import count
 
-from soria.classroom.pupils import MAX_NAME, MAX_PUPILS, Pupil
-from soria.core.errors import InputError
+from soria.classroom.pupils import MAX_NAME, MAX_PUPILS, Pupil, class_pupil
+from soria.core.animals import PROFILE_ANIMALS
+from soria.core.errors import InputError, quoted
 from soria.core.formats import Format
 from soria.core.language import message
 
@@ -18,9 +22,29 @@ class SchoolClass:
             raise InputError(message("pupils.bad-name", limit=MAX_NAME), "name")
         if len(self.pupils) > MAX_PUPILS:
             raise InputError(message("pupils.too-many", limit=MAX_PUPILS), "pupils")
+        for pupil_id, times in Counter(pupil.id for pupil in self.pupils).items():
+            if times > 1:
+                raise InputError(message("input.twice", value=quoted(pupil_id)), "pupils")
 
     def find(self, pupil_id: str) -> Pupil | None:
         return next((pupil for pupil in self.pupils if pupil.id == pupil_id), None)
+
+    def without(self, pupil_id: str) -> "SchoolClass":
+        return replace(self, pupils=tuple(each for each in self.pupils if each.id != pupil_id))
+
+    def including(self, pupil: Pupil) -> "SchoolClass":
+        """A pupil who is there already keeps their place, with the new name."""
+        by_id = {each.id: each for each in (*self.pupils, pupil)}
+        return replace(self, pupils=tuple(by_id.values()))
+
+    def new_pupil(self, name: str, known: Iterable[Pupil] = ()) -> Pupil:
+        """One who is back under the same name is found among `known`, progress and all."""
+        taken = {each.id for each in known if each.name != name}
+        taken |= {each.id for each in self.pupils}
+        uses = Counter(each.animal for each in self.pupils)
+        animal = min(PROFILE_ANIMALS, key=uses.__getitem__)
+        tries = (class_pupil(self.name + "+" * salt, name, animal) for salt in count())
+        return next(pupil for pupil in tries if pupil.id not in taken)
 
 
 CLASS = Format("class", SchoolClass)

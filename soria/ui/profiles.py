@@ -1,9 +1,14 @@
 """Where each profile's records are kept, so that they never mix."""
 
-from soria.classroom.pupils import ROLL, TEAM, Pupil, Roll, Team, members_of
+from functools import reduce
+
+from soria.classroom.backup import Records, format_at
+from soria.classroom.merging import ERASERS
+from soria.classroom.pupils import FIRST_PUPIL, ROLL, TEAM, Pupil, Roll, Team, members_of
 from soria.classroom.school_class import CLASS, SchoolClass
 from soria.course.progress import PROGRESS, Progress
-from soria.ui.store import Storage, Store
+from soria.ui.settings import SETTINGS
+from soria.ui.store import PREFIX, Storage, Store
 
 _PROFILES = "profile"
 
@@ -48,13 +53,42 @@ class Profiles:
         self.tablet.save(ROLL, roll)
         self.seat(Team(tuple(roll.find(each.id) or each for each in self.team().pupils)))
 
-    def erase(self, pupil_id: str) -> None:
-        """With all their records. Their groups' work stays with the other members."""
-        for team_id in self.team_ids():
-            if members_of(team_id) == [pupil_id]:
+    def erase(self, *pupil_ids: str) -> None:
+        """With all their records. A group's work stays for as long as one of its members does."""
+        staying = {pupil.id for pupil in self.roll().pupils} - set(pupil_ids)
+        for team_id in {*self.team_ids(), *pupil_ids}:
+            members = set(members_of(team_id))
+            if members & set(pupil_ids) and not members & staying:
                 self._storage.erase_under(f"{_PROFILES}/{team_id}")
-        roll = self.roll().without(pupil_id)
-        roll = roll if roll.pupils else Roll()
-        self.tablet.save(ROLL, roll)
-        staying = tuple(each for each in self.team().pupils if each.id != pupil_id)
-        self.seat(Team(staying or roll.pupils[:1]))
+        erasers = {form.name: (form, without) for form, without in ERASERS}
+        for place in self.records():
+            if format_at(place) in erasers:
+                form, without = erasers[format_at(place)]
+                if (value := self._storage.load(PREFIX + place, form)) is not None:
+                    self._storage.save(PREFIX + place, form, reduce(without, pupil_ids, value))
+        self._reseat()
+
+    def drop_unused_first_profile(self) -> None:
+        owner = f"{_PROFILES}/{FIRST_PUPIL.id}"
+        is_used = set(self._storage.names_under(owner)) - {SETTINGS.name} or any(
+            FIRST_PUPIL.id in members_of(each) for each in self.team_ids() if "+" in each
+        )
+        if FIRST_PUPIL in self.roll().pupils and not is_used:
+            self.erase(FIRST_PUPIL.id)
+
+    def records(self) -> Records:
+        """Those of the tablet and of every profile."""
+        return self._storage.texts_under("tablet") | self._storage.texts_under(_PROFILES)
+
+    def restore(self, records: Records) -> None:
+        for place, text in records.items():
+            self._storage.write(PREFIX + place, text)
+        self._reseat()
+
+    def _reseat(self) -> None:
+        """Whoever is at the tablet must be on the roll, which is never empty."""
+        if not self.roll().pupils:
+            self.tablet.save(ROLL, Roll())
+        roll = self.roll()
+        seated = tuple(filter(None, (roll.find(each.id) for each in self.team().pupils)))
+        self.seat(Team(seated or roll.pupils[:1]))

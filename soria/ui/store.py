@@ -42,7 +42,9 @@ class Storage:
     def save(self, key: str, form: Format[T], value: T) -> None:
         if key not in self.in_use:
             self.load(key, form)  # to learn whether it may be overwritten
-        text = form.dumps(value)
+        self.write(key, form.dumps(value))
+
+    def write(self, key: str, text: str) -> None:
         if key not in self._untouchable and self._device.write(key, text):
             self._unsaved.pop(key, None)
             return
@@ -69,6 +71,12 @@ class Storage:
         start = f"{PREFIX}{folder}/"
         keys = {*self._device.stored_keys(), *self._unsaved}
         return [key.removeprefix(start) for key in keys if key.startswith(start)]
+
+    def texts_under(self, folder: str) -> dict[str, str]:
+        """By key, less the prefix that all keys have."""
+        keys = [f"{PREFIX}{folder}/{name}" for name in self.names_under(folder)]
+        texts = {key: self._unsaved.get(key) or self._device.read(key) for key in keys}
+        return {key.removeprefix(PREFIX): text for key, text in texts.items() if text}
 
     def erase_under(self, folder: str) -> None:
         """For good, with what was set aside from there or written by a newer release."""
