@@ -74,7 +74,9 @@ class Frame:
                 div(".bench-stage")[stage],
                 div(".bench-side")[side],
                 div(".bench-foot")[
-                    self._success() if solved else [feedback, div(".bench-actions")[actions]]
+                    self._success()
+                    if solved
+                    else [feedback, div("#actions.bench-actions")[actions]]
                 ],
                 tray and div(".bench-tray.panel")[tray],
             ],

@@ -1,9 +1,12 @@
 """The built-in exercises of the driving school with cards."""
 
+from functools import cache
+
 from soria.course import library
 from soria.course.driving.lesson import Driving
 
 
+@cache
 def exercises(kind=Driving):
     """By route."""
     return {

@@ -1,0 +1,181 @@
+from random import Random
+
+import pytest
+
+from soria.core.codec import decode
+from soria.course.driving.script import Script
+from soria.course.driving.tasks import FindAll, Task
+from soria.ui.course.bench import bench_for
+from tests.course.driving.lessons import exercises, route_of
+from tests.ui.course.driving.pupil import lay
+from tests.ui.player import Player
+
+
+def opened(name, program=None):
+    player = Player(route_of(name), language="en")
+    if program:
+        lay(player, exercises()[route_of(name)], Script.parse(program))
+    return player
+
+
+def work(player):
+    return player.state.sitting.work
+
+
+def run(player):
+    player.tap("play", "go")
+    player.settle()
+
+
+@pytest.mark.parametrize(
+    ("name", "program", "mistake", "words", "drawn"),
+    [
+        ("which-way", "A3 right A2", "swapped-turn", "driver's seat", ".side-left"),
+        ("pick-a-card", "A3", "counted-start", "does not count", ".mark-count"),
+        ("your-route", "A3 right A2", "turn-moves", "on the spot", ".mark-spin"),
+        ("pick-a-card", "A4", "crossed-goal", "stop there", ".tile.lit"),
+        ("your-loop", "repeat 3 { } A1", "empty-repeat", "is empty", ".block-card.wrong"),
+        ("never-ending", "until lake { right }", "endless-loop", "never end", ".block-card.wrong"),
+    ],
+)
+def test_a_named_mistake_is_said_drawn_and_counted_once(name, program, mistake, words, drawn):
+    player = opened(name, program)
+    run(player)
+    run(player)
+    assert words in player.text and player.page.select(drawn)
+    assert work(player).tally.mistakes == (mistake,)
+
+
+def test_running_the_given_bug_or_half_a_program_is_no_mistake():
+    for player in (opened("one-too-far"), opened("your-route", "A3")):
+        run(player)
+        assert player.page.select(".note") and not work(player).tally.mistakes
+
+
+def test_a_program_longer_than_the_par_passes():
+    player = opened("long-road", "A1 A2 A4")
+    assert "Best: 2 cards" in player.text
+    run(player)
+    assert work(player).tally.stars("challenge") == 3
+
+
+def test_stepping_lights_the_card_and_its_python_and_goes_back():
+    player = opened("how-many-times")
+    lit = []
+    for step in ("step", "step", "step", "back"):
+        player.tap("play", step)
+        lit.append(player.page.select_one(".program-line.lit code").text.strip())
+    assert lit == ["for i in range(2):", "forward(1)"] * 2
+    player.tap("play", "go")
+    player.tap("play", "pause")
+    assert not player.waits()
+
+
+def test_a_program_must_win_every_board():
+    player = opened("turn-at-the-mountain", "A2 right A2")
+    run(player)
+    assert [mark["class"][1] for mark in player.page.select(".track-result")] == ["won", "lost"]
+    assert len(player.page.select(".terrain")) == 3 and not work(player).tally.solved
+
+
+def test_cards_are_moved_removed_and_brought_back_and_survive_a_reload():
+    player = opened("two-loops", "repeat 2 { A1 } left")
+    player.tap("spot", 1)
+    player.tap("shift", -1)
+    assert str(work(player).script) == "repeat 2 { A1 left }"
+    player.tap("take")
+    assert str(work(player).script) == "repeat 2 { A1 }"
+    player.tap("undo")
+    player.reload()
+    assert str(work(player).script) == "repeat 2 { A1 left }"
+
+
+def test_a_hint_climbs_its_four_rungs():
+    player, notes = opened("your-route", "A3 left A3"), []
+    for _ in range(4):
+        player.tap("hint")
+        notes.append(player.page.select_one(".note").text)
+    assert len(set(notes)) == 4 and str(work(player).script) == "A3 right A3"
+    run(player)
+    assert work(player).tally.stars("practice") == 1
+
+
+@pytest.mark.parametrize("name", ["sideways", "where-from", "after-the-loop", "dig-a-lake"])
+def test_the_last_hint_for_a_cell_gives_it(name):
+    player = opened(name)
+    for _ in range(4):
+        player.tap("hint")
+    run(player)
+    assert work(player).tally.solved
+
+
+def test_a_challenge_has_no_help():
+    player = opened("behind-you")
+    assert not player.taps("hint") and not player.taps("driver")
+
+
+def test_the_drivers_view_turns_the_board():
+    player = opened("coming-down")
+    player.tap("driver")
+    assert player.page.select_one(".driver-view")["style"] == "--turned:2"
+
+
+def test_copying_where_the_car_stopped_earns_one_star():
+    player = opened("two-cards")
+    for col in (4, 5):
+        player.tap("cell", 1, col)
+        run(player)
+    assert work(player).tally.mistakes == ("counted-start",)
+    assert work(player).tally.stars("practice") == 1
+
+
+def test_all_solutions_means_all_and_each_once():
+    player, task = opened("how-many"), exercises(FindAll)[route_of("how-many")]
+    for _ in range(2):
+        lay(player, task, task.solutions[0])
+        run(player)
+    assert "already have" in player.text and len(work(player).found) == 1
+    player.tap("no-more")
+    assert work(player).tally.mistakes == ("more-solutions",)
+
+
+def test_the_tree_takes_only_what_is_proved():
+    player, tree = opened("is-there-one"), exercises()[route_of("is-there-one")]
+    solution = next(filter(tree.is_solution, tree.leaves))
+    miss = next(leaf for leaf in tree.leaves if leaf != solution)
+    player.tap("none")
+    for branch, decision in ((solution[:1], "cut"), (solution, "cut"), (miss, "solution")):
+        player.tap("branch", tree.branches.index(branch))
+        player.tap(decision)
+    mistakes = ("not-proved", "cut-too-soon", "cut-solution", "false-solution")
+    assert work(player).tally.mistakes == mistakes and "24 programs left" in player.text
+    player.tap("branch", tree.branches.index(tree.next_branch(())))
+    player.tap("cut")
+    assert "16 programs left" in player.text
+
+
+@pytest.mark.parametrize("route", {each.kind: route for route, each in exercises().items()}.values())
+def test_tapping_anywhere_breaks_nothing(route):
+    player, random, exercise = Player(route), Random(route), exercises()[route]
+    past = []
+    for _ in range(40):
+        past += player.taps() + player.waits()
+        # One in four is a late tap, on a control that has gone.
+        player.send(*random.choice(past if random.random() < 0.25 else past[-25:]))
+        assert not isinstance(exercise, Task) or exercise.allows(work(player).script)
+
+
+@pytest.mark.parametrize(
+    ("name", "stored"),
+    [
+        ("first-turn", 2),
+        ("on-the-spot", {"cell": [2, 2], "facing": "west"}),
+        ("two-loops", {"program": "repeat 5 { A1 } left", "found": []}),
+        ("big-tree", ["A4"]),
+    ],
+)
+def test_a_draft_as_first_stored_still_opens(name, stored):
+    exercise = exercises()[route_of(name)]
+    bench = bench_for(exercise.kind)
+    draft = decode(bench.DRAFT, stored)
+    assert bench.start(exercise, draft, work(opened(name)).tally).draft == draft
