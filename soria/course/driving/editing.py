@@ -63,16 +63,16 @@ class Slots:
         """In the chosen place, or the first gap, or else instead of the last card of its sort."""
         places = (spot, *(() if self.one_change else (*script.gaps, *reversed(self.open))))
         path = next((at for at in places if at and self._fits(at, statement)), None)
-        if path is None or self.spent(script, statement):
+        if path is None or (path != spot and self.spent(script, statement)):
             return None
         keeps_spot = self.one_change or isinstance(statement, Block)
         return Edit(self.laid(script, path, statement), path if keeps_spot else None)
 
     def laid(self, script: Script, path: Path, statement: Statement) -> Script:
-        """A card of the hand that lies elsewhere is taken from there."""
+        """A card of the hand that lies elsewhere changes places with the one that is here."""
         if self.spent(script, statement):
             last = len(script) - 1 - script[::-1].index(statement)
-            script = script.spliced((last,), 1, Special.GAP)
+            script = script.spliced((last,), 1, script[path[0]])
         return swapped(self.start if self.one_change else script, path, statement)
 
     def take(self, script: Script, path: Path) -> Edit | None:
@@ -107,9 +107,6 @@ class Free:
     def allows(self, script: Script) -> bool:
         same_start = _defines(script) == _defines(self.start)
         return same_start and script.size <= self.slots and not script.gaps and not script.fault()
-
-    def spent(self, script: Script, statement: Statement) -> bool:
-        return False
 
     def next_place(self, script: Script, spot: Path | None) -> Path | None:
         if spot:

@@ -77,7 +77,7 @@ def towards_nearest(editor: Slots, script: Script, solutions: Sequence[Script]) 
 def smallest_repair(
     editor: Free, script: Script, tracks: tuple[Track, ...], palette: Body
 ) -> Hint | None:
-    """One card added, changed, removed or moved, which makes it win."""
+    """One card removed, changed, moved or added, which makes it win."""
     simulator = simulator_for(tracks)
     for hint in _repairs(editor, script, variants(palette)):
         if simulator.is_won(simulator.after(hint.script)) and editor.allows(hint.script):
@@ -120,19 +120,19 @@ def _steps(script: Script, body: Body, target: Body, around: Path) -> Iterator[H
 
 def _repairs(editor: Free, script: Script, palette: list[Statement]) -> Iterator[Hint]:
     lines = [line for line in script.lines if editor.is_open(script, line.path)]
+    for path, old in reversed(lines):
+        yield Hint("remove", path, old, script.spliced(path, 1), None)
     for path, old in lines:
         for new in palette:
             if isinstance(new, Block) == isinstance(old, Block):
                 yield Hint("replace", path, new, swapped(script, path, new), path)
+    for path, old in lines:
+        for moved in editor.moves(script, path):
+            yield Hint("move", path, old, moved.script, moved.spot)
     for path in reversed(places(script)) if script.size < editor.slots else ():
         for new in palette:
             if not isinstance(new, Block):
                 yield Hint("add", path, new, script.spliced(path, 0, new), path)
-    for path, old in reversed(lines):
-        yield Hint("remove", path, old, script.spliced(path, 1), None)
-    for path, old in lines:
-        for moved in editor.moves(script, path):
-            yield Hint("move", path, old, moved.script, moved.spot)
 
 
 def _is_given(start: Script, path: Path, statement: Statement) -> bool:

@@ -68,6 +68,7 @@ class Task(Driving):
             return
         if self.attempt(self.editor.start).is_won:
             yield message("driving.proof.already-solved")
+            return
         for mistake, script in self.traps.items():
             if not self.allows(script) or self.attempt(script).verdict.mistake is not mistake:
                 yield message("driving.proof.trap", mistake=mistake.value)

@@ -7,7 +7,15 @@ from functools import cached_property
 from soria.course.driving.run import Beat, Run, run
 from soria.course.driving.script import Path, Script
 from soria.course.driving.track import Track
-from soria.course.driving.verdict import Verdict, empty_loops, judge_run
+from soria.course.driving.verdict import Mistake, Verdict, empty_loops, judge_run
+
+#: After winning another track, these are no slips: the program was made for that track alone.
+_WRONG_DISTANCE = (
+    Mistake.COUNTED_START,
+    Mistake.TURN_MOVES,
+    Mistake.STOPPED_SHORT,
+    Mistake.MISSED_GOAL,
+)
 
 
 @dataclass(frozen=True)
@@ -73,4 +81,6 @@ def try_out(script: Script, tracks: Sequence[Track]) -> Trial:
         verdict = judge_run(track, script, runs[-1])
         if verdict.mistake:
             break
+    if len(runs) > 1 and verdict.mistake in _WRONG_DISTANCE:
+        verdict = Verdict(verdict.drive, Mistake.ONE_BOARD, None, (verdict.drive.end.cell,))
     return Trial(script, tuple(runs), verdict)

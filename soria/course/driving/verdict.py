@@ -37,6 +37,7 @@ class Mistake(StrEnum):
     MISSED_BONUS = "missed-bonus"
     STOPPED_SHORT = "stopped-short"
     MISSED_GOAL = "missed-goal"
+    ONE_BOARD = "one-board"
     FEWER_POINTS = "fewer-points"
     WRONG_CELL = "wrong-cell"
     WRONG_FACING = "wrong-facing"

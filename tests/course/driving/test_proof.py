@@ -46,7 +46,7 @@ def test_the_ten_chapters_each_go_from_an_example_to_a_challenge():
         ("your-loop", {"slots": 6}, "needless"),
         ("make-a-card", {"slots": 8}, "needless"),
         ("whole-hand", {"most_points": True}, "same-points"),
-        ("both-ways", {"cards": P("A1 A3")}, "how-many"),
+        ("both-ways", {"cards": P("A1 AM")}, "how-many"),
         ("first-drive", {"program": P("A1 A1")}, "example"),
         ("first-bug", {"shows": Mistake.OFF_BOARD}, "example"),
     ],

@@ -13,7 +13,9 @@ from soria.objectif.board import Board, Facing, Pawn
 from soria.objectif.program import Card, Turn
 from tests.course.driving.chance import any_track, scribbled
 
-PALETTE = Script.parse("A1 A2 AM left right repeat until lake until edge if forest if edge else mine")
+PALETTE = Script.parse(
+    "A1 A2 AM left right repeat until lake until edge if forest if edge else mine"
+)
 EDITOR = Free(Script.parse("define"), 8)
 
 
@@ -117,4 +119,9 @@ def test_an_endless_loop_stops_after_one_lap_and_a_huge_one_is_cut_short():
 
 def test_the_edge_is_sensed_only_ahead():
     board = Board.parse("field field / field field")
-    assert [Sensor.EDGE.holds(board, Pawn(0, 0, way)) for way in Facing] == [True, False, False, True]
+    assert [Sensor.EDGE.holds(board, Pawn(0, 0, way)) for way in Facing] == [
+        True,
+        False,
+        False,
+        True,
+    ]

@@ -31,13 +31,17 @@ def texts(cards, heads, size):
 def shares(total, count):
     if count == 1:
         return [(total,)]
-    return [(first, *rest) for first in range(total + 1) for rest in shares(total - first, count - 1)]
+    return [
+        (first, *rest) for first in range(total + 1) for rest in shares(total - first, count - 1)
+    ]
 
 
 @cache
 def scripts(cards, heads, size, own):
     if not own:
-        return [Script.parse(text) for text in texts(cards, heads, size)]
+        # Nothing but blocks does nothing, and may nest deeper than the notation allows.
+        moving = (text for text in texts(cards, heads, size) if set(cards) & set(text.split()))
+        return [Script.parse(text) for text in (moving if size else [""])]
     return [
         Script.parse(f"define {{ {body} }} {main}")
         for inside in range(size + 1)

@@ -140,7 +140,7 @@ def view(exercise: Guessing, work: Work, frame: Frame) -> Node:
         tap=None if work.tally.solved else ("cell",),
         car=not is_car or work.draft.cell is not None,
     )
-    marks = Marks(wrong=trial.culprit) if trial and verdict else Marks(beat_at(trial, at))
+    marks = Marks(spot=trial.culprit) if trial and verdict else Marks(beat_at(trial, at))
     turns = any(isinstance(each, Turn) for _, each in exercise.program.lines)
     notes = [
         exercise.asks_facing and _facings(work.draft),

@@ -10,7 +10,7 @@ from soria.course.driving.script import Script, bodies
 from soria.ui.course.driving.program import Marks, list_view, row_view
 
 #: A longer list scrolls, rather than squeeze the boards.
-MAX_LINES = 9
+MAX_LINES = 8
 
 
 class Places(TypedDict):
@@ -32,8 +32,12 @@ def program_places(
     tools: Node = None,
     notes: Node = None,
     longest: Script | None = None,
+    spare: bool = False,
 ) -> Places:
-    """The `side`, `tray` and `look` of a frame's page. Room is kept for the `longest` program."""
+    """The `side`, `tray` and `look` of a frame's page.
+
+    Room is kept for the `longest` program and a `spare` line, so that the boards keep their size.
+    """
     title = t("driving.yours" if palette else "driving.program")
     if not listed:
         return {
@@ -44,7 +48,7 @@ def program_places(
             "tray": [h2[title], row_view(script, marks), tools],
             "look": "driving in-a-row",
         }
-    lines = min(MAX_LINES, _height(longest or script) + bool(tools))
+    lines = min(MAX_LINES, _height(longest or script) + spare)
     return {
         "side": div(".panel.program-box", style=f"--lines:{lines}")[
             div(".program-head")[tools or h2[title], _python_title()],
@@ -60,7 +64,7 @@ def chip(*content: Node) -> Element:
 
 
 def _python_title() -> Element:
-    return h2(".python-title")[t("driving.in-python")]
+    return h2(".program-python")[t("driving.in-python")]
 
 
 def _height(script: Script) -> int:

@@ -151,7 +151,7 @@ def view(tree: Prune, work: Work, frame: Frame) -> Node:
                 not is_example and conclusion,
                 playbacks.timer(work.playback),
             ],
-            ul(".tree", aria_label=t("driving.tree.name"))[_forks(tree, work, Program())],
+            ul(".tree", aria_label=t("driving.tree.name"))[_forks(tree, work, Program(), left)],
         ],
         feedback=notice and note(notice[0], said(notice[1])),
         actions=(
@@ -177,15 +177,18 @@ def _decisions(tree: Prune, work: Work) -> list[Element]:
     ]
 
 
-def _forks(tree: Prune, work: Work, parent: Program) -> list[Element]:
+def _forks(tree: Prune, work: Work, parent: Program, left: list[Program]) -> list[Element]:
     return [
-        li[_node(tree, work, branch), (forks := _forks(tree, work, branch)) and ul[forks]]
+        li[
+            _node(tree, work, branch, left),
+            (forks := _forks(tree, work, branch, left)) and ul[forks],
+        ]
         for branch in tree.forks(parent)
     ]
 
 
-def _node(tree: Prune, work: Work, branch: Program) -> Element:
-    is_cut = not tree.left(work.draft, branch)
+def _node(tree: Prune, work: Work, branch: Program, left: list[Program]) -> Element:
+    is_cut = not any(leaf[: len(branch)] == branch for leaf in left)
     on_path = work.chosen is not None and work.chosen[: len(branch)] == branch
     return plain_button(
         on_tap(("branch", tree.branches.index(branch))),

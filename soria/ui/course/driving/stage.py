@@ -61,7 +61,7 @@ def tracks_view(
 
     rows = max(track.board.height for track in tracks)
     cols = max(track.board.width for track in tracks)
-    shape = "wide" if cols >= 2 * rows else "tall" if rows >= 2 * cols else "square"
+    shape = "wide" if cols >= 2 * rows else "tall" if 2 * rows >= 3 * cols else "square"
     return div(
         class_=["tracks", f"tracks-{shape}", {"several": several}],
         style=f"--count:{len(tracks)};--most-rows:{rows};--most-cols:{cols};{style}",
@@ -101,7 +101,7 @@ def _board(track: Track, trace: Drive, overlay: Overlay) -> Element:
         if cell in trace.entered
     }
     verdict = overlay.verdict
-    if overlay.counting and trace.steps:
+    if overlay.counting and trace.steps and not overlay.driver:
         marks |= _counted(trace, trace.steps[-1].index)
     if verdict and verdict.index is not None:
         marks |= _explained(verdict, verdict.index)
@@ -136,7 +136,7 @@ def _counted(trace: Drive, index: int) -> dict[Cell, Node]:
 def _sides(pawn: Pawn) -> Element:
     return ghost_car(
         pawn.facing,
-        *(span(class_=f"side side-{turn}")[t(f"objectif.side.{turn}")] for turn in Turn),
+        *(span(class_=f"car-side car-side-{turn}")[t(f"objectif.side.{turn}")] for turn in Turn),
     )
 
 

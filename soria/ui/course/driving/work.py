@@ -7,7 +7,7 @@ from soria.core.history import History
 from soria.core.language import Message, message
 from soria.course.driving.editing import Edit, Free, swapped
 from soria.course.driving.hints import Hint
-from soria.course.driving.script import TIMES, Path, Repeat, Script
+from soria.course.driving.script import TIMES, Path, Repeat, Script, Special
 from soria.course.driving.tasks import Build, FindAll, Fix, Task
 from soria.course.driving.trial import Trial
 from soria.course.driving.verdict import Mistake, Verdict
@@ -74,12 +74,11 @@ def update(task: Task, work: Work, event: Event, context: Context) -> Work:
         case ("play", *_):
             return _played(task, work, event)
         case ("spot", *path) if editor.is_open(script, tuple(path)):
-            chosen = None if tuple(path) == spot and script.at(spot) else tuple(path)
-            return replace(_stopped(work), spot=chosen, notice=work.notice)
+            return _chosen(task, work, tuple(path))
         case ("put", int(index)) if 0 <= index < len(task.offered):
             edit = editor.put(script, spot, task.offered[index])
             return _edited(task, work, edit) if edit else _refused(task, work)
-        case ("take",) if spot and (edit := editor.take(script, spot)):
+        case ("take",) if (doomed := to_take(task, work)) and (edit := editor.take(script, doomed)):
             return _edited(task, work, edit)
         case ("shift", -1 | 1 as step) if spot and (edit := editor.shift(script, spot, step)):
             return _edited(task, work, edit)
@@ -96,6 +95,28 @@ def update(task: Task, work: Work, event: Event, context: Context) -> Work:
         case ("no-more",) if isinstance(task, FindAll):
             return _concluded(task, work)
     return work
+
+
+def chosen_card(work: Work) -> Path | None:
+    return work.spot if work.spot and work.script.at(work.spot) not in (None, Special.GAP) else None
+
+
+def to_take(task: Task, work: Work) -> Path | None:
+    """The chosen card, or else the last one."""
+    cards = (path for path, each in reversed(work.script.lines) if each is not Special.GAP)
+    last = next((path for path in cards if task.editor.is_open(work.script, path)), None)
+    return chosen_card(work) or last
+
+
+def _chosen(task: Task, work: Work, path: Path) -> Work:
+    """A second tap lets go. A hint or a reason stays in view, as the child is acting on it."""
+    chosen = replace(_stopped(work), spot=None if path == chosen_card(work) else path)
+    if work.rung or work.verdict:
+        return replace(chosen, notice=work.notice)
+    if not chosen_card(chosen):
+        return _guided(task, chosen)
+    tip = "now-new" if isinstance(task, Fix) or len(task.editor.start.gaps) == 1 else "now-what"
+    return replace(chosen, notice=("plain", message(f"driving.edit.{tip}")))
 
 
 def _stopped(work: Work) -> Work:
@@ -143,7 +164,7 @@ def _played(task: Task, work: Work, event: Event) -> Work:
         return work
     trial = work.trial or task.attempt(work.script)
     playback = playbacks.update(work.playback, event, len(trial.moments))
-    spot = None if work.spot and work.script.at(work.spot) else work.spot
+    spot = None if chosen_card(work) else work.spot
     work = replace(_stopped(work), trial=trial, playback=playback, spot=spot)
     return _judged(task, work, trial) if playback.is_over(len(trial.moments)) else work
 

@@ -5,7 +5,7 @@ from functools import partial
 from htpy import Element, Node, div, li, ol, span
 
 from soria.core.language import t
-from soria.course.driving.script import Script, Special
+from soria.course.driving.script import Script
 from soria.course.driving.tasks import Build, FindAll, Fix, Order, Task
 from soria.objectif.program import Turn
 from soria.objectif.words import signed
@@ -13,7 +13,7 @@ from soria.ui.course.driving import playback
 from soria.ui.course.driving.layout import chip, is_listed, program_places
 from soria.ui.course.driving.program import Marks, beat_at, row_view, statement_view
 from soria.ui.course.driving.stage import Overlay, driver_button, drives_at, goal_view, tracks_view
-from soria.ui.course.driving.work import IDEA, Draft, Work, start, update
+from soria.ui.course.driving.work import IDEA, Draft, Work, chosen_card, start, to_take, update
 from soria.ui.course.frame import Frame
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import note
@@ -52,6 +52,7 @@ def view(task: Task, work: Work, frame: Frame, notes: Node = None) -> Node:
             tools=_tools(task, work, listed),
             notes=notes or _notes(task, work, frame, drives[-1].bonus if drives else 0),
             longest=task.solutions[0] if listed else None,
+            spare=isinstance(task, Build),
         ),
     )
 
@@ -81,7 +82,7 @@ def _palette(task: Task, work: Work) -> Element:
         each = task.offered[index]
         # Of two cards alike, the first is spent as soon as one is laid.
         laid = work.script.count(each) > task.offered[:index].count(each)
-        is_spent = laid and isinstance(task, Order) and each in task.cards
+        is_spent = laid and isinstance(task, Order) and each in task.cards and not chosen_card(work)
         event = None if work.tally.solved else ("put", index)
         return statement_view(each, event, "spent" if is_spent else "")
 
@@ -93,7 +94,7 @@ def _palette(task: Task, work: Work) -> Element:
 
 def _tools(task: Task, work: Work, listed: bool) -> Element:
     editor, script = task.editor, work.script
-    spot = work.spot if work.spot and script.at(work.spot) not in (None, Special.GAP) else None
+    spot = chosen_card(work)
 
     def tool(name: str, event: tuple[object, ...], icon: str, works: object) -> Element:
         is_off = work.tally.solved or not works
@@ -106,7 +107,7 @@ def _tools(task: Task, work: Work, listed: bool) -> Element:
     ]
     is_simple = isinstance(task, Fix) or len(editor.start.gaps) == 1
     return div(".edit-tools")[
-        not is_simple and [shifts, tool("take", ("take",), "trash", spot)],
+        not is_simple and [shifts, tool("take", ("take",), "trash", to_take(task, work))],
         tool("undo", ("undo",), "undo", work.history.past),
     ]
 

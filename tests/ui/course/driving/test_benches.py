@@ -30,7 +30,7 @@ def run(player):
 @pytest.mark.parametrize(
     ("name", "program", "mistake", "words", "drawn"),
     [
-        ("which-way", "A3 right A2", "swapped-turn", "driver's seat", ".side-left"),
+        ("which-way", "A3 right A2", "swapped-turn", "driver's seat", ".car-side-left"),
         ("pick-a-card", "A3", "counted-start", "does not count", ".mark-count"),
         ("your-route", "A3 right A2", "turn-moves", "on the spot", ".mark-spin"),
         ("pick-a-card", "A4", "crossed-goal", "stop there", ".tile.lit"),
@@ -154,7 +154,9 @@ def test_the_tree_takes_only_what_is_proved():
     assert "16 programs left" in player.text
 
 
-@pytest.mark.parametrize("route", {each.kind: route for route, each in exercises().items()}.values())
+@pytest.mark.parametrize(
+    "route", {each.kind: route for route, each in exercises().items()}.values()
+)
 def test_tapping_anywhere_breaks_nothing(route):
     player, random, exercise = Player(route), Random(route), exercises()[route]
     past = []
