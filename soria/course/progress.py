@@ -22,6 +22,10 @@ class Result:
     hints: int = 0
     mistakes: Mapping[str, int] = field(default_factory=dict)
 
+    @property
+    def wins(self) -> int:
+        return self.tries - sum(self.mistakes.values())
+
 
 @dataclass(frozen=True)
 class Progress:

@@ -1,6 +1,7 @@
 """A puzzle as an exercise, to be played on the schools' benches."""
 
 from dataclasses import dataclass
+from zlib import crc32
 
 from soria.core.errors import InputError
 from soria.core.language import LANGUAGES, listed, message, speaking, t
@@ -16,6 +17,7 @@ from soria.course.practice.puzzle import LOOP_SLOTS, Loop, Puzzle, Round
 from soria.deduction.explain import pencil_sheet
 from soria.deduction.sheet import conflict
 from soria.deduction.techniques import Technique
+from soria.mystery.deck import DECK
 from soria.objectif.board import Terrain
 from soria.objectif.words import a_terrain
 
@@ -67,10 +69,17 @@ def _accuse(case: Case, level: int | None, skill: str) -> Accuse:
         id="practice",
         say=words("case" if level else "open-case"),
         case=case,
+        scene=_scene(case),
         sheet="envelope" if level == 1 else "full",
         up_to=max(allowed, key=lambda technique: technique.rank),
         teaches=Technique(skill) if skill else None,
     )
+
+
+def _scene(case: Case) -> str:
+    """Always the same for one case, and never the picture of a card."""
+    places = DECK["place"]
+    return f"{places[crc32(' '.join(case.facts.cards).encode()) % len(places)]}-extra"
 
 
 def _round(ride: Round, level: int | None, skill: str) -> GameRound:

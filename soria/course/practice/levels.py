@@ -9,15 +9,16 @@ from soria.course.practice.make_case import try_case
 from soria.course.practice.make_ride import try_ride
 from soria.course.practice.puzzle import LEVELS as LEVELS
 from soria.course.practice.puzzle import Puzzle
-from soria.course.progress import Progress
+from soria.course.progress import Progress, Result
 
 #: The skills that a puzzle can be made to need, each with the easiest level that can.
 SKILL_LEVELS = {
     "deduction": {
         **dict.fromkeys(("seen", "not-in-envelope", "last-of-kind"), 1),
         **dict.fromkeys(("pass", "nobody-has-it", "nobody-answered"), 2),
-        "two-of-three": 3,
+        **dict.fromkeys(("two-of-three", "one-place"), 3),
         **dict.fromkeys(("full-hand", "just-enough-room", "answers-fill-hand"), 4),
+        **dict.fromkeys(("last-place", "one-per-kind"), 4),
         "suppose": 5,
     },
     "programming": {
@@ -28,6 +29,9 @@ SKILL_LEVELS = {
         "driving-repeat": 5,
     },
 }
+
+#: Taught early, but only a harder case can hinge on them: they wait until the child gets there.
+SIDE_SKILLS = ("one-place", "last-place", "one-per-kind")
 
 #: A level is mastered once one of its puzzles has earned this, and this many have been solved.
 MASTERY_STARS, MASTERY_WINS = 3, 3
@@ -42,7 +46,7 @@ class Suggestion(NamedTuple):
 def try_once(course: str, level: int, random: Random, skill: str = "") -> Puzzle | None:
     """Short enough to run between two taps. `skill` is one of that level's."""
     content = (try_case if course == "deduction" else try_ride)(level, random, skill)
-    return content and Puzzle(content, level, skill)
+    return None if content is None else Puzzle(content, level, skill)
 
 
 def generate(course: str, level: int, random: Random, skill: str = "") -> Puzzle:
@@ -67,21 +71,19 @@ def level_key(course: str, level: int | None) -> str:
 
 
 def wins(progress: Progress, course: str, level: int) -> int:
-    result = progress.results.get(level_key(course, level))
-    return result.tries - sum(result.mistakes.values()) if result else 0
+    return progress.results.get(level_key(course, level), Result()).wins
 
 
 def suggest(course: str, progress: Progress) -> Suggestion:
-    """The weakest skill; else the first level still to master, from the lessons' on."""
-    known = SKILL_LEVELS[course]
-    taught = max((known[skill] for skill in progress.skills if skill in known), default=1)
-    weak = [skill for skill in progress.weak_skills() if skill in known]
-    if weak:
-        return Suggestion(known[weak[0]], weak[0])
-    to_master = (
-        level for level in LEVELS[taught - 1 :] if not _is_mastered(progress, course, level)
-    )
-    return Suggestion(next(to_master, LEVELS[-1]))
+    """The weakest skill; else the first level to master, from where the lessons have got to."""
+    levels = SKILL_LEVELS[course]
+    met = (levels.get(skill, 1) for skill in progress.skills if skill not in SIDE_SKILLS)
+    reached = max(met, default=1)
+    for skill in progress.weak_skills():
+        if skill in levels and levels[skill] <= reached:
+            return Suggestion(levels[skill], skill)
+    left = (level for level in LEVELS[reached - 1 :] if not _is_mastered(progress, course, level))
+    return Suggestion(next(left, LEVELS[-1]))
 
 
 def _is_mastered(progress: Progress, course: str, level: int) -> bool:

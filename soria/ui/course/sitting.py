@@ -86,7 +86,7 @@ def _next_in_turn(context: Context) -> Pupil | None:
     if not context.team.is_group:
         return None
     results = context.profiles.progress(context.team.id).results.values()
-    successes = sum(result.tries - sum(result.mistakes.values()) for result in results)
+    successes = sum(result.wins for result in results)
     return context.team.pupils[successes % len(context.team.pupils)]
 
 

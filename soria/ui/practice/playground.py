@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from htpy import Node
+from htpy import Node, div
 
 from soria.core.errors import InputError
 from soria.core.formats import Format
@@ -69,11 +69,13 @@ def view(state: Playground) -> Node:
         if state.in_python
         else link(t("practice.playground.python"), PYTHON_ROUTE, icon="python")
     )
-    shuffle = button(
-        t("practice.playground.shuffle"), ("playground:shuffle",), icon="die", bare=True
-    )
+    shuffle = button(t("practice.playground.shuffle"), ("playground:shuffle",), icon="die")
     around = Surroundings(
-        t("practice.playground.title"), "programming", "#/learn/programming", None, [other, shuffle]
+        title=t("practice.playground.title"),
+        course="programming",
+        back="#/learn/programming",
+        onward=None,
+        tools=div(".practice-tools")[other, shuffle],
     )
     frame = Frame(state.exercise, Tally(), around, may_hint=False)
     return bench_for(state.exercise.kind).view(state.exercise, state.work, frame)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from htpy import Element, Node
+from htpy import Element, Node, div
 
 from soria.core.language import t
 from soria.course.practice import bank
@@ -61,9 +61,9 @@ def view(state: Playing) -> Node:
         course=course,
         back=menu,
         onward=link(another, route, icon="next", look="primary"),
-        tools=[
-            button(t("practice.share"), ("practice:share", True), icon="link", bare=True),
-            level and link(another, route, icon="die", bare=True),
+        tools=div(".practice-tools")[
+            button(t("practice.share"), ("practice:share", True), icon="link"),
+            level and link(another, route, icon="die"),
         ],
         over=state.is_sharing and _share_dialog(state),
     )

@@ -75,3 +75,10 @@ def test_a_weak_skill_comes_back_until_it_is_solid():
         assert suggest("deduction", progress) == Suggestion(2, "pass")
         progress = after(progress, puzzle, Tally(solved=True))
     assert suggest("deduction", progress) == Suggestion(3)
+
+
+def test_a_weak_skill_waits_until_its_level_is_within_reach():
+    skills = {"one-place": (1,)}
+    assert suggest("deduction", Progress(skills=skills)) == Suggestion(1)
+    later = Progress(skills=skills | {"two-of-three": (3,)})
+    assert suggest("deduction", later) == Suggestion(3, "one-place")
