@@ -14,6 +14,7 @@ ROUTES = {
     "learn": "course.map",
     "lesson": "course.player",
     "objectif": "objectif.setup",
+    "objectif/first": "objectif.guided",
     "objectif/play": "objectif.screen",
     "objectif/rules": "objectif.rules",
     "playground": "practice.playground",

@@ -33,6 +33,18 @@ def asked(tablet):
     return [move for move in tablet.saved("soria-session")["game"]["moves"] if "ask" in move]
 
 
+def marks(tablet):
+    return [notes["written"] for notes in tablet.saved("soria-session")["notes"]]
+
+
+def read_on(tablet):
+    slide = 1
+    while tablet.taps("help", "slide", slide):
+        tablet.tap("help", "slide", slide)
+        slide += 1
+    assert tablet.layout_faults() == []
+
+
 def accuse(tablet, cards):
     play_until(tablet, "roll")
     tablet.tap("accuse")
@@ -65,6 +77,18 @@ def test_two_people_and_a_bot_finish_a_game(tablet):
     assert tablet.page.inner_text("#answers") == answer
     assert tablet.page.locator(".mark.no:not(.given)").count() == 1
 
+    # A hint down to its answer, then "Why?" on a cell.
+    before = marks(tablet)
+    tablet.tap("help", "hint")
+    read_on(tablet)
+    tablet.tap("help", "write")
+    assert marks(tablet) != before
+    tablet.tap("help", "point")
+    tablet.tap("help", "why")
+    assert "Pourquoi" in tablet.page.inner_text("#dialog")
+    read_on(tablet)
+    tablet.tap("help", "close")
+
     # One more round, so that the bot plays too.
     for _ in range(2):
         play_until(tablet, "roll")
@@ -80,5 +104,12 @@ def test_two_people_and_a_bot_finish_a_game(tablet):
     assert "Ce n'est pas ça" in tablet.text
     accuse(tablet, (who, what, where))
     assert "Renard a gagné" in tablet.text or "Hibou a gagné" in tablet.text
+    tablet.tap("review", 0)
+    assert "Quand pouvais-tu savoir" in tablet.text
+    assert tablet.layout_faults() == []
+    tablet.tap("prove", who)
+    read_on(tablet)
+    tablet.tap("help", "close")
+    tablet.tap("reviewed")
     tablet.tap("clean")
     assert tablet.layout_faults() == []

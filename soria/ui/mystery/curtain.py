@@ -35,6 +35,6 @@ def view(scene: Scene) -> Element:
             not scene.armed and after(LIFT_AFTER_MS, ("arm",)),
         ],
         name="soria-curtain",
-        tools=tools(),
+        tools=tools(scene),
         over=journal.over(scene),
     )

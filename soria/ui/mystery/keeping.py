@@ -1,13 +1,14 @@
 """The game under way, in the profile's store."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from soria.core.errors import InputError, within
 from soria.core.formats import Format
 from soria.core.language import message
 from soria.mystery.saved import Saved, replay, save
+from soria.ui.mystery.routes import Guided
 from soria.ui.mystery.seating import Seating
 from soria.ui.mystery.session import Session, cues_between
 from soria.ui.sheet.notes import Notes
@@ -52,9 +53,10 @@ KEPT = _Replayed("soria-session", Kept)
 
 
 def keep(session: Session, store: Store) -> None:
-    store.save(KEPT, Kept(session.seating, save(session.game), session.notes, not session.cues))
+    kept = Kept(session.seating, save(session.game), session.notes, not session.cues)
+    store.save(KEPT, kept, session.guided or "")
 
 
-def kept_session(store: Store) -> Session | None:
-    kept = store.load(KEPT)
-    return kept.session if kept else None
+def kept_session(store: Store, guided: Guided | None = None) -> Session | None:
+    kept = store.load(KEPT, guided or "")
+    return replace(kept.session, guided=guided) if kept else None

@@ -7,6 +7,7 @@ from htpy import Element, Node, div, h2, p, span
 from soria.core.language import t
 from soria.mystery.deck import Card
 from soria.mystery.words import at_place, the_card
+from soria.ui.mystery.helping import advised
 from soria.ui.mystery.scene import Scene
 from soria.ui.mystery.session import Draft
 from soria.ui.parts.cards import card_face
@@ -22,10 +23,12 @@ def view(scene: Scene, draft: Draft) -> Element:
         return frame[slots, p(".claim", data_announce=True)[said]]
     kind = kinds[draft.missing]
     cards, seen = scene.view.table.deck[kind], scene.view.seen
+    advice = advised(scene.help, scene.inquiry.record)
+    lit = advice if draft.cards[-1] in advice else ()
     return frame[
         div(".picker-head")[h2(data_announce=True)[t(f"mystery.pick.{kind}")], slots],
         div(id=f"pick-{kind}", class_=["options", {"many": len(cards) > 8}])[
-            (_option(scene, card, seen.get(card)) for card in cards)
+            (_option(scene, card, seen.get(card), card in lit) for card in cards)
         ],
     ]
 
@@ -47,9 +50,9 @@ def _slot(draft: Draft, index: int, kind: str) -> Element:
     return card_face(card, None if fixed else ("unpick", index))
 
 
-def _option(scene: Scene, card: Card, holder: int | None) -> Node:
+def _option(scene: Scene, card: Card, holder: int | None, lit: bool) -> Node:
     """A card that was seen wears its holder's face."""
     face = holder is not None and picture(
         scene.seating.animals[holder], t("mystery.held-by", name=scene.name(holder)), "held-by"
     )
-    return span(".option")[card_face(card, ("pick", card)), face]
+    return span(".option")[card_face(card, ("pick", card), lit=lit), face]

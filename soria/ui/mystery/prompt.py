@@ -6,12 +6,16 @@ from soria.core.language import t
 from soria.mystery.log import Hypothesis
 from soria.mystery.table import Phase
 from soria.mystery.words import the_card
+from soria.ui.mystery import helping
 from soria.ui.mystery.beats import Beat
+from soria.ui.mystery.coach import Tip
 from soria.ui.mystery.scene import Scene
 from soria.ui.mystery.session import Draft
 from soria.ui.parts.controls import button
 from soria.ui.parts.events import after
 from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import said
+from soria.ui.sheet.help import ask_button
 
 #: An accusation can be sent only this long after its last card was chosen.
 ACCUSE_AFTER_MS = 1000
@@ -22,12 +26,13 @@ PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
 Words = tuple[str, str]
 
 
-def view(scene: Scene) -> Element:
-    headline, detail = _words(scene)
-    return div("#prompt.prompt.panel")[
-        _emblem(scene),
+def view(scene: Scene, tip: Tip | None) -> Element:
+    headline, detail = (said(tip.headline), said(tip.detail)) if tip else _words(scene)
+    guide_shows = tip and not (scene.choosing and scene.view.table.phase is Phase.MOVE)
+    return div("#prompt", class_=["prompt", "panel", {"coaching": bool(tip)}])[
+        picture("guide", look="prompt-face") if guide_shows else _emblem(scene),
         p(data_announce=True)[b[headline], " ", span[detail]],
-        div(".prompt-actions")[_actions(scene)],
+        div(".prompt-actions")[_awaited(tip) or _actions(scene)],
         scene.wait is not None and after(scene.wait, ("tick", *scene.moment), skippable=True),
     ]
 
@@ -114,8 +119,21 @@ def _answer(scene: Scene, question: Hypothesis) -> Words:
     return t("mystery.say.you-show", asker=asker, card=the_card(question.shown)), ""
 
 
+def _awaited(tip: Tip | None) -> Node:
+    """While the guide waits for one thing, nothing else is offered."""
+    if tip and tip.cell:
+        return button(t("sheet.help.why"), ("help", "why", *tip.cell), icon="question", look="help")
+    if tip and tip.awaits == "accuse":
+        return button(t("mystery.do.accuse"), ("accuse",), icon="envelope", look="primary")
+    if tip and tip.awaits == "cancel":
+        return button(t("mystery.do.cancel"), ("cancel",), icon="back", look="primary")
+    return None
+
+
 def _actions(scene: Scene) -> Node:
     table = scene.view.table
+    if scene.help.pointing:
+        return None
     if scene.visiting:
         return button(t("mystery.do.done"), ("leave",), icon="check", look="primary")
     if scene.wait is not None:
@@ -124,6 +142,9 @@ def _actions(scene: Scene) -> Node:
         return button(t("mystery.do.done"), ("next", *scene.moment), icon="check", look="primary")
     if scene.draft:
         return _draft_actions(scene, scene.draft)
+    if scene.choosing and table.phase in (Phase.MOVE, Phase.BONUS):
+        where = button(t("coach.where"), ("help", "where"), icon="map", look="help")
+        return helping.allows(scene.help_level, "where") and where
     if not scene.choosing or table.phase is not Phase.START:
         return None
     return (
@@ -135,12 +156,15 @@ def _actions(scene: Scene) -> Node:
 
 def _draft_actions(scene: Scene, draft: Draft) -> Node:
     complete = draft.missing is None
-    cancel = button(t("mystery.do.cancel"), ("cancel",), icon="back")
+    crowded = draft.purpose == "ask" and not complete
+    cancel = button(t("mystery.do.cancel"), ("cancel",), icon="back", bare=crowded)
     if draft.purpose == "accuse":
         label, armed = t("mystery.do.confirm"), scene.armed
         confirm = button(label, ("confirm",), icon="envelope", look="danger", disabled=not armed)
         return complete and (confirm, not armed and after(ACCUSE_AFTER_MS, ("arm",))), cancel
+    may_ask = helping.allows(scene.help_level, "ask")
     return (
+        not complete and may_ask and ask_button([str(scene.view.table.spot)]),
         complete and button(t("mystery.do.ask"), ("ask",), icon="magnifier", look="primary"),
         not complete and button(t("mystery.do.decline"), ("decline",)),
         scene.view.table.phase is Phase.START and cancel,

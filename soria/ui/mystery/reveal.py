@@ -29,7 +29,7 @@ def view(scene: Scene, cleaned: bool) -> Element:
     )
     return page(
         t("mystery.title"),
-        _clean_town(envelope) if cleaned else _verdict(scene, title, envelope),
+        _clean_town(scene, envelope) if cleaned else _verdict(scene, title, envelope),
         name="soria-reveal",
         tools=journal.opener(),
         over=journal.over(scene),
@@ -48,7 +48,10 @@ def _verdict(scene: Scene, title: str, envelope: Trio) -> Node:
         and ul(".mistakes", aria_label=t("mystery.end.mistakes"))[
             (_mistake(scene, accusation, envelope) for accusation in wrong)
         ],
-        button(t("mystery.end.clean"), ("clean",), icon="recycle", look="primary"),
+        div(".row.centred")[
+            _reviews(scene),
+            button(t("mystery.end.clean"), ("clean",), icon="recycle", look="primary"),
+        ],
     )
 
 
@@ -65,7 +68,7 @@ def _mistake(scene: Scene, accusation: Accusation, envelope: Trio) -> Element:
     ]
 
 
-def _clean_town(envelope: Trio) -> Node:
+def _clean_town(scene: Scene, envelope: Trio) -> Node:
     who, what, where = envelope
     story = t("mystery.end.story", who=full_name(who))
     return (
@@ -86,5 +89,25 @@ def _clean_town(envelope: Trio) -> Node:
             mood="happy",
             aside=card_face(what),
         ),
-        link(t("mystery.new-game"), routes.NEW, icon="restart", look="primary"),
+        div(".row.centred")[_reviews(scene), _way_out(scene)],
     )
+
+
+def _reviews(scene: Scene) -> Node:
+    people, animals = scene.seating.people, scene.seating.animals
+    if not scene.seating.shared:
+        label = t("coach.review.mine")
+        return [button(label, ("review", seat), icon="magnifier", look="help") for seat in people]
+    return div(".reviews", role="group", aria_labelledby="reviews-title")[
+        span("#reviews-title")[t("coach.review.whose")],
+        (
+            button(scene.name(seat), ("review", seat), icon=animals[seat], look="help", bare=True)
+            for seat in people
+        ),
+    ]
+
+
+def _way_out(scene: Scene) -> Element:
+    if scene.guided:
+        return button(t(f"coach.quit.{scene.guided}"), ("quit",), icon="next", look="primary")
+    return link(t("mystery.new-game"), routes.NEW, icon="restart", look="primary")

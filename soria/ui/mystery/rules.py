@@ -19,7 +19,8 @@ from soria.ui.screen import Context, Event
 
 def start(context: Context) -> str:
     """The state is only where Back leads."""
-    return routes.GAME if context.path == ("game",) else routes.START
+    during = "game" if context.path == ("game",) else routes.guided_at(context.path)
+    return f"{routes.START}/{during}" if during else routes.START
 
 
 def update(back: str, event: Event, context: Context) -> str:

@@ -8,8 +8,10 @@ from soria.mystery.log import Hypothesis
 from soria.mystery.table import Phase
 from soria.mystery.view import View, view_of
 from soria.ui.mystery.beats import Beat
+from soria.ui.mystery.routes import Guided
 from soria.ui.mystery.seating import Seating
 from soria.ui.mystery.session import Draft, Session
+from soria.ui.sheet.help import Help, Level
 from soria.ui.sheet.inquiry import Inquiry
 from soria.ui.sheet.notes import Notes
 
@@ -32,6 +34,12 @@ class Scene:
     journal: bool
     wait: int | None
     moment: tuple[int, int]
+    help: Help
+    guided: Guided | None
+
+    @property
+    def help_level(self) -> Level:
+        return "none" if self.view.seat is None else self.seating.seats[self.view.seat].help
 
     @property
     def player(self) -> int:
@@ -75,4 +83,6 @@ def scene_of(session: Session) -> Scene:
         journal=session.journal,
         wait=session.wait,
         moment=session.moment,
+        help=session.help,
+        guided=session.guided,
     )

@@ -2,7 +2,8 @@
 
 from htpy import Node
 
-from soria.ui.mystery import curtain, reveal, setup, tabletop, taps
+from soria.ui.mystery import curtain, guided, reveal, review, routes, setup, tabletop, taps
+from soria.ui.mystery.guided import Welcome
 from soria.ui.mystery.keeping import keep, kept_session
 from soria.ui.mystery.scene import scene_of
 from soria.ui.mystery.seating import SEATING, Seating
@@ -10,16 +11,20 @@ from soria.ui.mystery.session import Session
 from soria.ui.mystery.setup import Offer, Setup
 from soria.ui.screen import Context, Event
 
-State = Setup | Offer | Session
+State = Setup | Offer | Welcome | Session
 
 
 def start(context: Context) -> State:
-    session = None if context.path == ("new",) else kept_session(context.store)
+    if name := routes.guided_at(context.path):
+        session = kept_session(context.store, name)
+        return taps.ready(session) if session else Welcome(name)
+    session, seating = kept_session(context.store), context.store.load(SEATING)
     if session and context.path == ("game",):
         return taps.ready(session)
-    if session and not session.finished:
+    unfinished = session is not None and not session.finished
+    if session and unfinished and context.path != ("new",):
         return Offer(session.seating)
-    return Setup(context.store.load(SEATING) or Seating())
+    return Setup(seating or Seating(), newcomer=not (session or seating), unfinished=unfinished)
 
 
 def update(state: State, event: Event, context: Context) -> State:
@@ -27,9 +32,16 @@ def update(state: State, event: Event, context: Context) -> State:
         return state
     if isinstance(state, Setup):
         return setup.update(state, event, context)
+    if isinstance(state, Welcome):
+        return taps.ready(guided.begin(state.guided, context)) if event == ("begin",) else state
+    if event == ("quit",) and state.guided and state.finished:
+        guided.leave(state.guided, context)
+        return state
     after = taps.update(state, event, context.random())
     if _to_keep(after) != _to_keep(state):
         keep(after, context.store)
+    if after.guided and after.game.over and not state.game.over:
+        guided.conclude(after, context)
     return after
 
 
@@ -38,6 +50,10 @@ def view(state: State) -> Node:
         return setup.offer_view(state)
     if isinstance(state, Setup):
         return setup.view(state)
+    if isinstance(state, Welcome):
+        return guided.view(state)
+    if state.recap:
+        return review.view(state.recap)
     scene = scene_of(state)
     if state.finished:
         return reveal.view(scene, state.cleaned)

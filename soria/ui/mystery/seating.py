@@ -7,6 +7,7 @@ from soria.core.errors import InputError, quoted
 from soria.core.formats import Format
 from soria.core.language import message
 from soria.deduction.bots import Level
+from soria.ui.sheet.help import Level as HelpLevel
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,8 @@ class Seat:
     animal: str
     #: None for a person.
     level: Level | None = None
+    #: How much help a person gets with their sheet.
+    help: HelpLevel = "hints"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A game on one tablet: what is being told, who must hold the tablet, what happens by itself."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -11,7 +11,10 @@ from soria.mystery.moves import Move
 from soria.mystery.table import Phase
 from soria.mystery.view import quick_answer, view_of
 from soria.ui.mystery.beats import OUTCOMES, Beat, tell
+from soria.ui.mystery.recap import Recap
+from soria.ui.mystery.routes import Guided
 from soria.ui.mystery.seating import Seating
+from soria.ui.sheet.help import Help
 from soria.ui.sheet.notes import Notes
 
 THINK_MS = 400
@@ -55,6 +58,11 @@ class Session:
     journal: bool = False
     #: At the end: whether the town has been cleaned up.
     cleaned: bool = False
+    #: The viewer's. It holds their secrets, so it goes when they do.
+    help: Help = field(default_factory=Help)
+    #: At the end: the review that is open.
+    recap: Recap | None = None
+    guided: Guided | None = None
 
     @property
     def beat(self) -> Beat | None:
@@ -106,7 +114,8 @@ class Session:
     @property
     def wait(self) -> int | None:
         """In how many milliseconds the game goes on by itself, if it does."""
-        if self.curtained or self.journal or self.visitor is not None:
+        helped = self.help.is_open or self.help.pointing
+        if self.curtained or self.journal or helped or self.visitor is not None:
             return None
         if beat := self.beat:
             return None if beat.kind in OUTCOMES and self.owner is not None else beat.milliseconds
@@ -120,9 +129,9 @@ class Session:
         return len(self.game.moves), len(self.cues)
 
 
-def new_session(seating: Seating, random: Random) -> Session:
+def new_session(seating: Seating, random: Random, guided: Guided | None = None) -> Session:
     game = new_game(len(seating.seats), random, short=seating.short)
-    return Session(seating, game, (Notes(),) * len(seating.seats))
+    return Session(seating, game, (Notes(),) * len(seating.seats), guided=guided)
 
 
 def cues_between(before: Game, after: Game, seating: Seating) -> tuple[Cue, ...]:

@@ -13,19 +13,25 @@ from soria.ui.mystery import routes
 from soria.ui.mystery.keeping import keep
 from soria.ui.mystery.seating import SEATING, Seat, Seating
 from soria.ui.mystery.session import new_session
-from soria.ui.parts.controls import aria, button, link, switch
+from soria.ui.parts.controls import Look, aria, button, link, switch
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.page import dialog, page, speech, stars
 from soria.ui.parts.pictures import picture
+from soria.ui.parts.replacing import ask_to_replace
 from soria.ui.screen import Context, Event
 
 ROLES = {"person": "person", "computer": "robot", "absent": "close"}
+HELPS = {"none": "cross", "check": "magnifier", "hints": "bulb", "fill": "pencil"}
 
 
 @dataclass(frozen=True)
 class Setup:
     seating: Seating
     options: bool = False
+    #: Whether this profile has never played, and whether it has a game in progress.
+    newcomer: bool = False
+    unfinished: bool = False
+    confirming: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,9 @@ class Offer:
 def update(setup: Setup, event: Event, context: Context) -> Setup:
     if event == ("options",):
         return replace(setup, options=not setup.options)
-    if event == ("play",) and len(setup.seating.seats) in SEATS:
+    if event in (("play",), ("keep",)) and setup.unfinished:
+        return replace(setup, confirming=event == ("play",))
+    if event in (("play",), ("replace",)) and len(setup.seating.seats) in SEATS:
         keep(new_session(setup.seating, context.random()), context.store)
         context.go(routes.GAME, replace=True)
     seating = _changed(setup.seating, event)
@@ -60,6 +68,8 @@ def _changed(seating: Seating, event: Event) -> Seating:
             seats[animal] = Seat(animal, None if role == "person" else LEVELS[0])
         case ("level", animal, level) if level in LEVELS:
             seats[animal] = Seat(animal, level)
+        case ("helped", animal, help) if help in HELPS and animal in seats:
+            seats[animal] = replace(seats[animal], help=help)
     return replace(seating, seats=tuple(seats[animal] for animal in ANIMALS if animal in seats))
 
 
@@ -68,18 +78,36 @@ def view(setup: Setup) -> Element:
     enough = len(seats) in SEATS
     return page(
         t("mystery.title"),
-        speech(t("mystery.setup.who") if enough else t("mystery.setup.too-few", least=SEATS[0])),
+        _greeting(setup, enough),
         ul(".seats")[(_seat(animal, seats.get(animal)) for animal in ANIMALS)],
         div(".row.centred.setup-go")[
             button(t("mystery.setup.options"), ("options",), icon="gear"),
             button(
-                t("mystery.setup.play"), ("play",), icon="play", look="primary", disabled=not enough
+                t("mystery.setup.play"),
+                ("play",),
+                icon="play",
+                look="plain" if setup.newcomer else "primary",
+                disabled=not enough,
             ),
         ],
         name="soria-setup",
         tools=link(t("mystery.rules"), routes.RULES, icon="book"),
-        over=setup.options and _options(setup.seating),
+        over=_over(setup),
     )
+
+
+def _greeting(setup: Setup, enough: bool) -> Element:
+    if not enough:
+        return speech(t("mystery.setup.too-few", least=SEATS[0]))
+    look: Look = "primary" if setup.newcomer else "plain"
+    learn = link(t("coach.learn"), routes.FIRST, icon="play", look=look)
+    return speech(t("coach.newcomer" if setup.newcomer else "mystery.setup.who"), aside=learn)
+
+
+def _over(setup: Setup) -> Node:
+    if setup.confirming:
+        return ask_to_replace(routes.GAME, confirm=("replace",), close=("keep",))
+    return setup.options and _options(setup.seating)
 
 
 def offer_view(offer: Offer) -> Element:
@@ -116,6 +144,22 @@ def _seat(animal: str, seat: Seat | None) -> Element:
     return li(class_=["seat", "panel", f"is-{role}", f"as-{animal}"])[
         h2[picture(animal), name],
         div(".seat-options", role="group", aria_label=name)[roles, levels],
+        _helps(seat) if seat and not seat.level else None,
+    ]
+
+
+def _helps(seat: Seat) -> Element:
+    label = t("coach.help", name=animal_name(seat.animal))
+    return div(".seat-options.seat-helps", role="group", aria_label=label)[
+        (
+            _option(
+                ("helped", seat.animal, one),
+                one == seat.help,
+                picture(icon),
+                t(f"coach.help.{one}"),
+            )
+            for one, icon in HELPS.items()
+        )
     ]
 
 

@@ -1,36 +1,39 @@
 """The page of a game: the town and the prompt, beside the viewer's sheet and hand."""
 
+from dataclasses import replace
+
 from htpy import Element, Node, div, h2, li, section, ul
 
 from soria.core.language import t
-from soria.ui.mystery import answers, journal, picker, prompt, routes, town
+from soria.ui.mystery import answers, coach, journal, picker, prompt, routes, town
 from soria.ui.mystery.scene import Scene
 from soria.ui.parts.cards import card_face
 from soria.ui.parts.controls import button, link
 from soria.ui.parts.page import page
-from soria.ui.sheet import grid
+from soria.ui.sheet import grid, help
 
 #: How much of the log stands in for the sheet while all may watch.
 LATEST = 5
 
 
 def view(scene: Scene) -> Element:
-    over_town = _over_town(scene)
+    over_town, tip = _over_town(scene), coach.tip(scene)
     return page(
         _title(scene),
-        div(".tabletop")[
+        div(class_=["tabletop", {"guided": bool(scene.guided)}])[
             div(".stage")[town.view(scene, covered=bool(over_town)), over_town],
-            prompt.view(scene),
-            _side(scene),
+            prompt.view(scene, tip),
+            _side(scene, tip),
         ],
         name="soria-game",
-        tools=tools(),
-        over=journal.over(scene),
+        tools=(help.buttons(scene.help, scene.help_level), tools(scene)),
+        over=help.dialog(scene.help, scene.inquiry) or journal.over(scene),
     )
 
 
-def tools() -> Node:
-    return journal.opener(), link(t("mystery.rules"), routes.RULES_IN_GAME, icon="book")
+def tools(scene: Scene) -> Node:
+    rules = routes.rules_during(scene.guided)
+    return journal.opener(), link(t("mystery.rules"), rules, icon="book")
 
 
 def _title(scene: Scene) -> str:
@@ -47,12 +50,16 @@ def _over_town(scene: Scene) -> Node:
     return answers.wrong_view(scene) if scene.beat and scene.beat.kind == "wrong" else None
 
 
-def _side(scene: Scene) -> Node:
+def _side(scene: Scene, tip: coach.Tip | None) -> Node:
     if scene.notes is None:
         return _for_onlookers(scene)
-    light = grid.Light(rows=scene.question.cards if scene.question else ())
+    light = help.light(scene.help, scene.notes, scene.inquiry)
+    light = replace(light, rows=scene.question.cards if scene.question else ())
+    if tip and tip.cell:
+        light = replace(light, targets=[tip.cell])
+    tap = ("help", "why") if scene.help.pointing else grid.CYCLE
     return (
-        section("#own-sheet.side.panel")[grid.view(scene.notes, scene.inquiry, light)],
+        section("#own-sheet.side.panel")[grid.view(scene.notes, scene.inquiry, light, tap=tap)],
         ul("#hand.holding.panel", aria_label=t("mystery.hand"))[
             (li[card_face(card)] for card in scene.view.hand)
         ],

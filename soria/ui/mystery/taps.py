@@ -3,14 +3,18 @@
 from dataclasses import replace
 from random import Random
 
+from soria.deduction.record import Cell
 from soria.mystery.deck import Card
 from soria.mystery.moves import Accuse, Ask, Decline, Go, IllegalMoveError, Roll, Show, Stay
 from soria.mystery.table import Phase
 from soria.mystery.town import Square
+from soria.mystery.view import view_of
+from soria.ui.mystery import coach, helping, recap
 from soria.ui.mystery.scene import scene_of
 from soria.ui.mystery.session import Draft, Session, go_on, make, skip
 from soria.ui.screen import Event
 from soria.ui.sheet import notes as sheet
+from soria.ui.sheet.help import Help
 
 
 def update(session: Session, event: Event, random: Random) -> Session:
@@ -20,19 +24,37 @@ def update(session: Session, event: Event, random: Random) -> Session:
         return session
     if after.owner != session.owner:
         after = replace(after, holder=None, armed=False)
+    if after.viewer != session.viewer:
+        after = replace(after, help=Help())
     if (after.beat, after.viewer) != (session.beat, session.viewer):
         after = _turn_to_card_shown(after)
-    return ready(after)
+    return ready(after, _coached_cell(session))
 
 
-def ready(session: Session) -> Session:
-    """Whoever has entered a place is offered a hypothesis at once."""
+def ready(session: Session, pointed_at: Cell | None = None) -> Session:
+    """A place entered opens a hypothesis, and the sheet turns to each new cell of the guide's."""
     if session.choosing and session.game.table.phase is Phase.ASK and not session.draft:
         return _drafting(session, _hypothesis(session))
+    scene, cell = scene_of(session), _coached_cell(session)
+    if scene.notes and cell and cell != pointed_at:
+        return _noting(session, scene.notes.turned_to(cell.card, scene.inquiry))
     return session
 
 
+def _coached_cell(session: Session) -> Cell | None:
+    tip = coach.tip(scene_of(session)) if session.guided else None
+    return tip.cell if tip else None
+
+
 def _respond(session: Session, event: Event, random: Random) -> Session:
+    if session.finished:
+        return _look_back(session, event)
+    if event[0] in ("sheet", "help"):
+        return _use_sheet(session, event)
+    if session.help.is_open:
+        return session
+    if session.help.pointing:
+        session = replace(session, help=replace(session.help, pointing=False))
     free = not session.curtained and session.visitor is None
     now = free and event[1:] == session.moment and (session.cues or session.automatic)
     match event:
@@ -50,16 +72,35 @@ def _respond(session: Session, event: Event, random: Random) -> Session:
             return replace(session, visitor=None)
         case ("journal",):
             return replace(session, journal=not session.journal)
-        case ("clean",) if session.finished:
-            return replace(session, cleaned=True)
-        case ("sheet", *_) if session.viewer is not None:
-            notes = session.notes[session.viewer]
-            return _noting(session, sheet.update(notes, event, scene_of(session).inquiry))
     if not session.choosing:
         return session
     if session.draft:
         return _compose(session, session.draft, event, random)
     return _move(session, event, random)
+
+
+def _use_sheet(session: Session, event: Event) -> Session:
+    scene = scene_of(session)
+    if scene.notes is None:
+        return session
+    help, notes = helping.update(
+        scene.help, scene.notes, event, scene.inquiry, scene.help_level, scene.view.table
+    )
+    return _noting(replace(session, help=help), notes)
+
+
+def _look_back(session: Session, event: Event) -> Session:
+    match event:
+        case ("journal",):
+            return replace(session, journal=not session.journal)
+        case ("clean",):
+            return replace(session, cleaned=True)
+        case ("review", seat) if seat in session.seating.people:
+            view, notes = view_of(session.game, seat), session.notes[seat]
+            return replace(session, recap=recap.recap_of(view, notes, session.seating))
+        case ("reviewed",):
+            return replace(session, recap=None)
+    return replace(session, recap=session.recap and recap.update(session.recap, event))
 
 
 def _move(session: Session, event: Event, random: Random) -> Session:

@@ -11,6 +11,7 @@ from soria.mystery.deck import Card
 from soria.mystery.town import Ground, Spot, Square, Town
 from soria.mystery.words import at_place, card_name
 from soria.ui.mystery.beats import STEP_MS
+from soria.ui.mystery.helping import advised
 from soria.ui.mystery.scene import Scene
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.pictures import picture
@@ -25,6 +26,7 @@ LONGEST_WALK = 6
 def view(scene: Scene, *, covered: bool) -> Element:
     table, town = scene.view.table, scene.view.table.town
     rows, cols = _size(town)
+    advice = advised(scene.help, scene.inquiry.record) if scene.choosing else ()
     return div(
         "#town.town-plan",
         role="group",
@@ -33,6 +35,7 @@ def view(scene: Scene, *, covered: bool) -> Element:
         style=f"--rows:{rows};--cols:{cols}",
     )[
         _backdrop(town, current_language()),
+        (_beacon(town, place) for place in advice[-1:]),
         (_pawn(scene, seat) for seat in table.seats),
         (_target(town, spot) for spot in table.walks if scene.choosing),
     ]
@@ -75,6 +78,11 @@ def _plot(town: Town, place: Card) -> Element:
             place_picture(place), span(".plot-name")[label]
         ]
     ]
+
+
+def _beacon(town: Town, place: Card) -> Element:
+    label = t("coach.where.advised", place=card_name(place))
+    return span(".lot.beacon", style=_area(town, place))[picture("bulb", label)]
 
 
 def _target(town: Town, spot: Spot) -> Element:

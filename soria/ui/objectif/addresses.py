@@ -2,5 +2,6 @@
 
 SET_UP = "#/objectif"
 PLAY = "#/objectif/play"
+FIRST = "#/objectif/first"
 RULES = "#/objectif/rules"
 RULES_DURING_PLAY = "#/objectif/rules/play"

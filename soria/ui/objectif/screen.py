@@ -109,12 +109,14 @@ def view(table: Table) -> Node:
     )
 
 
-def race_view(table: Table) -> Node:
-    """All but the page's bar and the podium. It fills its box."""
+def race_view(table: Table, line: Node = None) -> Node:
+    """All but the page's bar and the podium. It fills its box. `line` replaces the commentary."""
     board = board_view(table.trace, table.puzzle.goal)
     return div(class_=["race", {"alone": table.race.is_practice}], data_widget="buzzers")[
         seats.rails(table),
-        div(".race-track")[board, side.view(table), commentary.view(table), bench.view(table)],
+        div(".race-track")[
+            board, side.view(table), line or commentary.view(table), bench.view(table)
+        ],
         _waits(table),
     ]
 

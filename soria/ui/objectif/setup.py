@@ -11,13 +11,14 @@ from soria.core.formats import Format
 from soria.core.language import t
 from soria.objectif.race import Race, new_race
 from soria.objectif.settings import HOUSE_RULES, Level, Player, Settings
-from soria.ui.objectif.addresses import PLAY, RULES
+from soria.ui.objectif.addresses import FIRST, PLAY, RULES
 from soria.ui.objectif.rules import in_short
 from soria.ui.objectif.seats import standings
 from soria.ui.objectif.table import SAVED, Stage, Table
 from soria.ui.parts.controls import button, choice, link, switch
-from soria.ui.parts.page import dialog, page
+from soria.ui.parts.page import dialog, page, speech
 from soria.ui.parts.pictures import picture
+from soria.ui.parts.replacing import ask_to_replace
 from soria.ui.screen import Context, Event
 
 MODES = {"practice": "car-side", "computer": "robot", "together": "people"}
@@ -48,13 +49,17 @@ CHOICES = Format("objectif-choices", Choices)
 class SetUp:
     choices: Choices
     unfinished: Race | None
+    #: Whether this profile has never played.
+    newcomer: bool
     shows_options: bool = False
+    confirming: bool = False
 
 
 def start(context: Context) -> SetUp:
     saved = context.store.load(SAVED)
     unfinished = saved.race if saved and saved.stage is not Stage.PODIUM else None
-    return SetUp(context.store.load(CHOICES) or Choices(), unfinished)
+    choices = context.store.load(CHOICES)
+    return SetUp(choices or Choices(), unfinished, newcomer=not (saved or choices))
 
 
 def update(state: SetUp, event: Event, context: Context) -> SetUp:
@@ -68,7 +73,9 @@ def update(state: SetUp, event: Event, context: Context) -> SetUp:
             choices = replace(choices, settings=replace(choices.settings, **{name: value}))
         case ("options", is_open):
             return replace(state, shows_options=is_open)
-        case ("start",):
+        case ("start" | "keep",) if state.unfinished:
+            return replace(state, confirming=event == ("start",))
+        case ("start" | "replace",):
             race = new_race(choices.players, choices.settings, context.random())
             context.store.save(SAVED, Table.of(race))
             context.go(PLAY)
@@ -85,7 +92,7 @@ def view(state: SetUp) -> Node:
     return page(
         t("objectif.title"),
         div(".column.narrow.race-setup")[
-            _resume(race) if race else None,
+            _resume(race) if race else state.newcomer and _invite(),
             div(".race-modes")[
                 choice(t("objectif.ask.mode"), modes, choices.mode, ("choose", "mode"))
             ],
@@ -96,16 +103,30 @@ def view(state: SetUp) -> Node:
                     t("objectif.start-new" if race else "objectif.start"),
                     ("start",),
                     icon="play",
-                    look="plain" if race else "primary",
+                    look="plain" if race or state.newcomer else "primary",
                 ),
             ],
-            choices.mode == "practice" and in_short(),
+            choices.mode == "practice" and not state.newcomer and in_short(),
         ],
         name="objectif-setup",
         colour="rust",
-        tools=link(t("objectif.rules"), RULES, icon="book"),
-        over=state.shows_options and _house_rules(choices.settings),
+        tools=(
+            not state.newcomer and link(t("coach.learn"), FIRST, icon="guide"),
+            link(t("objectif.rules"), RULES, icon="book"),
+        ),
+        over=_over(state),
     )
+
+
+def _over(state: SetUp) -> Node:
+    if state.confirming:
+        return ask_to_replace(PLAY, confirm=("replace",), close=("keep",))
+    return state.shows_options and _house_rules(state.choices.settings)
+
+
+def _invite() -> Element:
+    learn = link(t("coach.learn"), FIRST, icon="play", look="primary")
+    return speech(t("coach.race.newcomer"), aside=learn)
 
 
 def _resume(race: Race) -> Element:

@@ -63,6 +63,31 @@ def test_a_saved_game_is_offered_and_kept_until_another_starts():
     assert player.state.game == game
 
 
+def test_a_new_game_replaces_one_in_progress_only_after_asking():
+    player = Player("#/soria")
+    player.tap("play")
+    player.tap("roll")
+    game = player.state.game
+    player.go("#/soria/new")
+    player.tap("play")
+    assert "sera effacée" in player.text
+    player.follow("#/soria/game")
+    assert player.state.game == game
+    player.go("#/soria/new")
+    player.tap("play")
+    player.tap("replace")
+    assert player.state.game.moves == ()
+
+
+def test_each_person_has_their_own_help_and_hints_by_default():
+    player = Player("#/soria")
+    player.tap("role", "owl", "person")
+    player.tap("helped", "owl", "none")
+    assert not player.taps("helped", "frog")
+    player.tap("play")
+    assert [seat.help for seat in player.state.seating.seats[:2]] == ["hints", "none"]
+
+
 def test_the_rules_mark_rulings_and_house_rules_and_lead_back_to_the_game():
     player = Player("#/soria", language="en")
     player.tap("play")

@@ -11,7 +11,9 @@ from tests.ui.player import Player
 KEY = "soria/profile/default/soria-session"
 FIXTURES = Path(__file__).parents[2] / "fixtures/formats"
 #: Out of 10, how readily a tap that gets the game no further is chosen.
-EAGERNESS = dict.fromkeys(["journal", "sheet", "visit", "unpick", "cancel", "tick", "leave"], 1)
+EAGERNESS = dict.fromkeys(
+    ["journal", "sheet", "help", "visit", "unpick", "cancel", "tick", "leave"], 1
+)
 
 
 def hand_on(player):
@@ -83,6 +85,7 @@ def test_version_1_of_a_seating_opens():
     text = (FIXTURES / "soria-seating.v1.json").read_text()
     seating = stored(text, "soria/profile/default/soria-seating", "#/soria").state.seating
     assert (seating.people, seating.seats[2].level, seating.short) == ([0, 1], "beginner", True)
+    assert [seat.help for seat in seating.seats[:2]] == ["fill", "hints"]
 
 
 @pytest.mark.parametrize(
@@ -90,8 +93,9 @@ def test_version_1_of_a_seating_opens():
     [
         ('"roll 6"', '"roll 1"'),
         ('"owl"', '"fox"'),
+        ('"fill"', '"cheat"'),
         ('"owl"', '"dragon"'),
-        (',{"animal":"owl","level":null}', ""),
+        (',{"animal":"owl","level":null,"help":"hints"}', ""),
         ('["school",3,"no"]', '["school",9,"no"]'),
         ('[["school",3,"blank"]]', "[]"),
     ],

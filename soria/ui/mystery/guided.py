@@ -1,0 +1,59 @@
+"""A short game with the guide: a child's first, or the detective school's last exercise.
+
+Each is saved under its own name, so neither touches an ordinary game in progress.
+"""
+
+from dataclasses import dataclass
+
+from htpy import Element, div
+
+from soria.core.language import t
+from soria.ui.mystery import routes
+from soria.ui.mystery.keeping import KEPT, keep
+from soria.ui.mystery.routes import Guided
+from soria.ui.mystery.seating import SEATING, Seating
+from soria.ui.mystery.session import Session, new_session
+from soria.ui.parts.cards import card_back
+from soria.ui.parts.controls import button
+from soria.ui.parts.page import page, speech
+from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import rich
+from soria.ui.screen import Context
+
+
+@dataclass(frozen=True)
+class Welcome:
+    guided: Guided
+
+
+def begin(guided: Guided, context: Context) -> Session:
+    session = new_session(Seating(short=True), context.random(), guided)
+    keep(session, context.store)
+    return session
+
+
+def conclude(session: Session, context: Context) -> None:
+    """Called once, by the move that ends the game."""
+    if context.store.load(SEATING) is None:
+        context.store.save(SEATING, Seating())  # the set-up no longer takes them for a newcomer
+    if session.guided == "coached":
+        from soria.ui.course.detective import coached
+
+        coached.game_over(context, won=session.game.table.winner in session.seating.people)
+
+
+def leave(guided: Guided, context: Context) -> None:
+    from soria.ui.course.detective import coached
+
+    context.store.forget(KEPT, guided)
+    context.go(coached.LESSON if guided == "coached" else routes.START, replace=True)
+
+
+def view(welcome: Welcome) -> Element:
+    return page(
+        t("mystery.title"),
+        speech(rich("coach.welcome"), mood="happy"),
+        div(".trio.sealed")[picture("envelope"), card_back(), card_back(), card_back()],
+        div(".setup-go")[button(t("coach.begin"), ("begin",), icon="play", look="primary")],
+        name="soria-offer",
+    )

@@ -1,0 +1,62 @@
+"""One person's look back at a finished game, and the proof that they have opened."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from soria.deduction.record import Cell, Record
+from soria.deduction.review import Review, review
+from soria.deduction.seat import record_of
+from soria.mystery.view import View
+from soria.ui.mystery.seating import Seating
+from soria.ui.screen import Event
+from soria.ui.sheet import help as sheet_help
+from soria.ui.sheet import slides
+from soria.ui.sheet.help import Help
+from soria.ui.sheet.inquiry import Inquiry
+from soria.ui.sheet.notes import Notes
+from soria.ui.sheet.slides import Slide
+
+
+@dataclass(frozen=True)
+class Recap:
+    seating: Seating
+    view: View
+    review: Review
+    help: Help = field(default_factory=Help)
+
+    @property
+    def record(self) -> Record:
+        """What they had seen when all could be proved, or else by the end."""
+        known = self.review.known
+        return known.record if known else record_of(self.view, self.seating.names)
+
+    @property
+    def inquiry(self) -> Inquiry:
+        return Inquiry(self.help.record or self.record, self.seating.animals)
+
+
+def recap_of(view: View, notes: Notes, seating: Seating) -> Recap:
+    seen = Inquiry(record_of(view, seating.names)).seen
+    printed = {mark.cell for mark in seen}
+    marks = [*seen, *(mark for mark in notes.marks if mark.cell not in printed)]
+    return Recap(seating, view, review(view, marks, seating.names))
+
+
+def update(recap: Recap, event: Event) -> Recap:
+    match event:
+        case ("prove", card) if card in (recap.view.envelope or ()):
+            record = recap.record
+            cell = Cell(card, record.envelope)
+            return _showing(recap, slides.of_cell(cell, Inquiry(record)), record)
+        case ("missed", index) if index in range(len(recap.review.missed)):
+            missed = recap.review.missed[index]
+            record = missed.since.record
+            return _showing(recap, slides.of_steps(missed.steps, record), record)
+        case ("help", "slide" | "close", *_):
+            help, _ = sheet_help.update(recap.help, Notes(), event, recap.inquiry)
+            return replace(recap, help=help)
+    return recap
+
+
+def _showing(recap: Recap, shown: Sequence[Slide], record: Record) -> Recap:
+    return replace(recap, help=Help("why", tuple(shown), is_open=True, record=record))
