@@ -2,7 +2,7 @@
 import { Idiomorph } from "idiomorph";
 import { announce, keepingFocus } from "./access.js";
 import { connectEvents, send } from "./events.js";
-import { storage } from "./storage.js";
+import { isFragile, storage } from "./storage.js";
 import { syncTimers } from "./timers.js";
 import { syncWidgets } from "./widgets.js";
 
@@ -34,6 +34,7 @@ export const page = {
     // A page that Back restores from memory must not still show a player's secrets.
     addEventListener("pagehide", reopen);
     addEventListener("storage", ({ key }) => send(["shell:changed-elsewhere", key]));
+    root.toggleAttribute("data-fragile", isFragile);
     reopen();
     root.dataset.state = "ready";
     performance.mark("soria:ready");

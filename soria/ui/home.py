@@ -102,4 +102,5 @@ def _offline_mark() -> Element:
     return div(".offline-mark")[
         span(".when-ready")[picture("offline"), t("home.offline-ready")],
         span(".when-unavailable")[picture("warning"), t("home.offline-unavailable")],
+        div(".when-fragile")[link(t("install.short"), "#/install", icon="warning")],
     ]

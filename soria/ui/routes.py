@@ -11,6 +11,7 @@ HOME = "#/"
 ROUTES = {
     "": "home",
     "code": "code",
+    "install": "teacher.install",
     "learn": "course.map",
     "lesson": "course.player",
     "objectif": "objectif.setup",
@@ -25,6 +26,12 @@ ROUTES = {
     "soria": "mystery.screen",
     "soria/rules": "mystery.rules",
     "teacher": "teacher.home",
+    "teacher/backup": "teacher.backup",
+    "teacher/class": "teacher.class_list",
+    "teacher/import": "teacher.importing",
+    "teacher/join": "teacher.join",
+    "teacher/privacy": "teacher.privacy",
+    "teacher/setup": "teacher.setup",
 }
 
 

@@ -1,0 +1,54 @@
+// Finds out what this tablet can do. soria/ui/teacher/check.py has the words for each finding.
+import { askToPersist, isFragile } from "../storage.js";
+
+const AGAIN_MS = 1000;
+const TRIAL = "soria/trial";
+
+const checks = {
+  installed() {
+    if (navigator.standalone || !matchMedia("(display-mode: browser)").matches) return "yes";
+    return isFragile ? "safari" : "no";
+  },
+
+  offline: () => ({ ready: "yes", unavailable: "no" })[document.documentElement.dataset.offline] ?? "waiting",
+
+  async storage() {
+    try {
+      localStorage.setItem(TRIAL, "x".repeat(100_000));
+      localStorage.removeItem(TRIAL);
+    } catch {
+      return "no";
+    }
+    return (await navigator.storage?.persisted?.()) ? "yes" : "evictable";
+  },
+
+  async camera() {
+    if (!navigator.mediaDevices) return "insecure";
+    if (document.querySelector('[data-camera="on"]')) return "yes";
+    const permission = await navigator.permissions?.query({ name: "camera" }).catch(() => {});
+    const devices = await navigator.mediaDevices.enumerateDevices();
+    if (!devices.some(({ kind }) => kind === "videoinput")) return "no";
+    return { granted: "yes", denied: "refused" }[permission?.state] ?? "untried";
+  },
+
+  voice(language) {
+    const voices = window.speechSynthesis?.getVoices() ?? [];
+    return voices.some((voice) => voice.localService && voice.lang.startsWith(language)) ? "yes" : "no";
+  },
+};
+
+// Voices, permissions and the offline copy all arrive in their own time, so it keeps looking.
+export function attach(element, send) {
+  const found = {};
+  let told;
+  async function look() {
+    for (const name in checks) {
+      if (found[name] !== "yes") found[name] = await checks[name](element.dataset.language);
+    }
+    if (element.isConnected && told !== (told = JSON.stringify(found))) send(["checked", found]);
+  }
+  askToPersist();
+  look();
+  const timer = setInterval(look, AGAIN_MS);
+  return { detach: () => clearInterval(timer) };
+}

@@ -1,0 +1,55 @@
+"""Putting a class on this tablet, from its QR code or link: `#/teacher/join/<class>`."""
+
+from dataclasses import dataclass
+
+from htpy import Node, div, h2
+
+from soria.classroom.handout import class_in
+from soria.classroom.school_class import SchoolClass
+from soria.core.errors import InputError
+from soria.core.language import t
+from soria.ui.parts.controls import button
+from soria.ui.parts.page import note
+from soria.ui.screen import Context, Event
+from soria.ui.teacher.changes import changes
+from soria.ui.teacher.frame import class_title, teacher_page
+from soria.ui.teacher.install import fragile_storage_note
+
+
+@dataclass(frozen=True)
+class Joining:
+    before: SchoolClass
+    after: SchoolClass | InputError
+
+
+def start(context: Context) -> Joining:
+    before = context.profiles.school_class()
+    try:
+        after = class_in("".join(context.path))
+        context.profiles.roll().including(after.pupils)  # the device has a limit too
+    except InputError as error:
+        return Joining(before, error)
+    return Joining(before, after)
+
+
+def update(state: Joining, event: Event, context: Context) -> Joining:
+    if event == ("join",) and isinstance(state.after, SchoolClass):
+        context.profiles.keep_class(state.after)
+        context.profiles.drop_unused_first_profile()
+        context.go("#/pupils", replace=True)
+    return state
+
+
+def view(state: Joining) -> Node:
+    if isinstance(state.after, InputError):
+        return teacher_page(t("join.title"), note("wrong", str(state.after.reason)), name="join")
+    return teacher_page(
+        t("join.title"),
+        fragile_storage_note(),
+        div(".row.spread")[
+            h2[class_title(state.after)],
+            button(t("join.confirm"), ("join",), icon="check", look="primary"),
+        ],
+        div(".panel")[changes(state.before, state.after)],
+        name="join",
+    )

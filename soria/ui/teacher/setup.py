@@ -1,0 +1,148 @@
+"""Setting up a tablet, in four steps: `#/teacher/setup/<step>`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from htpy import Node, a, div, h2, li, nav, ol, p, section, textarea
+
+from soria.classroom.handout import letters_of
+from soria.classroom.school_class import SchoolClass
+from soria.core.errors import InputError
+from soria.core.language import Message, message, t
+from soria.core.pieces import Pieces, cut
+from soria.ui.parts.controls import button, link, print_button
+from soria.ui.parts.page import dialog, note
+from soria.ui.parts.scanner import scanner
+from soria.ui.parts.share import qr_code, qr_series
+from soria.ui.parts.text import rich
+from soria.ui.routes import route_in
+from soria.ui.screen import Context, Event
+from soria.ui.teacher.check import checklist
+from soria.ui.teacher.frame import IMPORT_PAGE, SETUP_PAGE, class_title, teacher_page
+from soria.ui.teacher.install import instructions
+
+STEPS = ("open", "install", "check", "class")
+JOIN = "#/teacher/join/"
+
+
+@dataclass(frozen=True)
+class SettingUp:
+    step: str
+    site: str
+    school_class: SchoolClass
+    found: Mapping[str, str] = field(default_factory=dict)
+    #: What the camera has read so far, while it is on.
+    scan: Pieces | None = None
+    problem: Message | None = None
+
+
+def start(context: Context) -> SettingUp:
+    step = next((step for step in context.path if step in STEPS), STEPS[0])
+    return SettingUp(step, context.device.site_url, context.profiles.school_class())
+
+
+def update(state: SettingUp, event: Event, context: Context) -> SettingUp:
+    match event:
+        case ("checked", dict(found)):
+            return replace(state, found=found)
+        case ("scan",):
+            return replace(state, scan=Pieces())
+        case ("scanned", str(text)) if state.scan is not None:
+            try:
+                return replace(state, scan=_follow(state.scan.plus(text), context), problem=None)
+            except InputError as error:
+                return replace(state, scan=Pieces(), problem=error.reason)
+        case ("close",):
+            return replace(state, scan=None, problem=None)
+    return state
+
+
+def _follow(scan: Pieces, context: Context) -> Pieces:
+    if scan.whole is not None:
+        route = route_in(scan.whole) or ""
+        if not route.startswith(JOIN):
+            raise InputError(message("setup.not-a-class"))
+        context.go(route)
+    return scan
+
+
+def view(state: SettingUp) -> Node:
+    content = {"open": _open, "install": _install, "check": _check, "class": _class}[state.step]
+    following = STEPS[STEPS.index(state.step) + 1 :]
+    tabs = (
+        a(".button", href=f"{SETUP_PAGE}/{step}", aria_current=step == state.step and "step")[
+            f"{number}. {t(f'setup.step.{step}')}"
+        ]
+        for number, step in enumerate(STEPS, 1)
+    )
+    return teacher_page(
+        t("teacher.tile.setup"),
+        nav(".setup-steps.no-print", aria_label=t("setup.steps"))[tabs],
+        content(state),
+        name="setup",
+        tools=bool(following)
+        and link(t("setup.next"), f"{SETUP_PAGE}/{following[0]}", icon="next", look="primary"),
+        over=state.scan
+        and dialog(
+            t("scanner.open"),
+            scanner(("scanned",), state.scan),
+            state.problem and note("wrong", str(state.problem)),
+            close=("close",),
+        ),
+    )
+
+
+def _open(state: SettingUp) -> Node:
+    is_local = re.match(r"https?://(localhost|127\.|\[::1\])", state.site)
+    is_plain = state.site.startswith("http:")
+    warning = t("setup.local") if is_local else is_plain and t("setup.plain-http")
+    return [
+        warning and div(".no-print")[note("wrong", warning)],
+        section(".setup-sheet.panel")[
+            div[qr_code(state.site, t("setup.site-qr")), p(".setup-address")[state.site]],
+            div(".column")[
+                h2[t("setup.sheet-title")],
+                ol[(li[rich(f"setup.do.{step}")] for step in STEPS)],
+                div(".row")[print_button(t("setup.print"))],
+            ],
+        ],
+        div(".print-only")[_install(state)],
+    ]
+
+
+def _install(state: SettingUp) -> Node:
+    return div(".column")[h2[t("install.title")], instructions(), p[rich("setup.then-icon")]]
+
+
+def _check(state: SettingUp) -> Node:
+    return [
+        checklist(state.found),
+        div(".row")[button(t("setup.try-camera"), ("scan",), icon="camera")],
+    ]
+
+
+def _class(state: SettingUp) -> Node:
+    has_class = bool(state.school_class.pupils)
+    scan = button(
+        t("setup.scan"), ("scan",), icon="camera", look="plain" if has_class else "primary"
+    )
+    if not has_class:
+        return [
+            section(".panel.column")[p[t("setup.on-a-tablet")], div(".row")[scan]],
+            section(".panel.column")[
+                p[t("setup.no-class")],
+                div(".row")[link(t("import.title"), IMPORT_PAGE, icon="folder")],
+            ],
+        ]
+    url = state.site + JOIN + letters_of(state.school_class)
+    return section(".setup-sheet.panel")[
+        qr_series(url, t("setup.class-qr")),
+        div(".column")[
+            h2[class_title(state.school_class)],
+            p[rich("setup.show-class")],
+            p(".teacher-aside")[t("setup.has-names")],
+            textarea(".no-print", readonly=True, rows=2, aria_label=t("share.link"))[url],
+            div(".row")[len(cut(url)) == 1 and print_button(t("setup.print")), scan],
+        ],
+    ]

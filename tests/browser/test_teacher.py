@@ -1,0 +1,66 @@
+from soria.core.resources import ROOT
+from tests.browser.camera import Camera, qr_images
+from tests.classroom.class_lists import NAMES, exported
+
+
+def enter(tablet):
+    tablet.follow("#/teacher")
+    tablet.pass_gate()
+    assert tablet.layout_faults() == []
+
+
+def choose_file(tablet, name, data):
+    tablet.page.set_input_files("[type=file]", {"name": name, "mimeType": "", "buffer": data})
+
+
+def test_a_list_goes_from_a_file_to_a_tablet_by_one_qr_code_and_into_a_backup(offline_tablet):
+    desk = offline_tablet()
+    enter(desk)
+    desk.follow("#/teacher/import")
+    for kind in ("xlsx", "ods"):
+        desk.page.set_input_files("[type=file]", ROOT / f"tests/fixtures/rosters/class.{kind}")
+        desk.page.wait_for_selector(f"text=class.{kind}")
+        assert "7 élèves" in desk.text
+    choose_file(desk, "onde.csv", exported(35))
+    desk.page.wait_for_selector("text=35 élèves")
+    assert desk.layout_faults() == []
+    desk.tap("keep")
+    desk.follow("#/teacher/setup")
+    desk.follow("#/teacher/setup/class")
+    (code,) = qr_images(desk)
+    desk.follow("#/teacher")
+    desk.follow("#/teacher/backup")
+    with desk.page.expect_download() as download:
+        desk.tap("save")
+    backup = download.value.path().read_bytes()
+    assert "Éléonore" in backup.decode() and b"MARTIN" not in backup
+
+    tablet = offline_tablet()
+    camera = Camera(tablet)
+    enter(tablet)
+    tablet.follow("#/teacher/setup/check")
+    for finding in ("installed-no", "offline-yes"):
+        tablet.page.wait_for_selector(f"[data-check={finding}]")
+    assert tablet.page.locator("[data-check]").count() == 5
+    tablet.follow("#/teacher/setup/class")
+    camera.show(code)
+    tablet.tap("scan")
+    tablet.tap("join")
+    assert not camera.is_on
+    assert tablet.reload().page.locator(".pupil-name").all_inner_texts() == NAMES
+
+
+def test_safari_in_a_tab_is_told_about_the_home_screen_and_storage_is_asked_to_persist(tablet):
+    assert not tablet.page.is_visible('[href="#/install"]')
+    tablet.context.add_init_script("""navigator.standalone = false;
+        if (navigator.storage) navigator.storage.persist = async () => (window.asked = true)""")
+    assert tablet.reload().layout_faults() == []
+    tablet.follow("#/install")
+    assert "sept jours" in tablet.text
+    tablet.follow("#/")
+    enter(tablet)
+    tablet.follow("#/teacher/import")
+    tablet.page.fill("#class-list", "Léa\nTom")
+    assert not tablet.page.evaluate("window.asked")
+    tablet.tap("keep")
+    assert tablet.page.evaluate("window.asked")

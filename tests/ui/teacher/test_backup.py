@@ -1,0 +1,113 @@
+from datetime import timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from soria.classroom.backup import BACKED_UP
+from soria.classroom.merging import merged_progress
+from soria.course.progress import PROGRESS, Progress, Result
+from soria.ui.settings import SETTINGS, Settings
+from tests.ui.teacher.test_class import FROZEN, WORK, ids, rename, teacher, with_class
+
+
+def saved(player):
+    player.go("#/teacher/backup")
+    player.tap("save")
+    return player.device.downloads["soria-2026-09-01.json"].encode()
+
+
+def offer(player, file):
+    player.go("#/teacher/backup")
+    player.choose_file("backup.json", file, "file")
+
+
+def busy_desk():
+    desk = with_class("Léa\nTom")
+    store = desk.shell.profiles.store(ids(desk)["Léa"])
+    store.save(PROGRESS, WORK)
+    store.save(SETTINGS, Settings("en"))
+    return desk
+
+
+def test_a_new_device_gets_everything_after_a_preview():
+    file, fresh = saved(busy_desk()), teacher("#/teacher")
+    offer(fresh, file)
+    assert "2 profils seront ajoutés : Léa et Tom" in fresh.text and fresh.device.storage == {}
+    fresh.tap("restore")
+    assert saved(fresh) == file
+
+
+def test_restoring_merges_and_twice_is_as_once():
+    file, desk = saved(busy_desk()), with_class("Léa\nZoé")
+    lea = ids(desk)["Léa"]
+    rename(desk, "Léa", "Lili")
+    store = desk.shell.profiles.store(lea)
+    store.save(PROGRESS, Progress({"deduction/seen/first": Result(1, 5), "b": Result(3)}))
+    store.save(SETTINGS, Settings("fr"))
+    offer(desk, file)
+    assert "ajouté pour : Lili" in desk.text and "la version de cet appareil" in desk.text
+    desk.tap("restore")
+    assert list(ids(desk)) == ["Lili", "Zoé", "Tom"] and store.load(SETTINGS) == Settings("fr")
+    assert store.load(PROGRESS).results == {"deduction/seen/first": Result(2, 5), "b": Result(3)}
+    offer(desk, file)
+    assert "rien à ajouter" in desk.text and not desk.taps("restore")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        (b"}}}", b"", "abîmé"),
+        (b'"stars":2', b'"stars":"two"', "abîmé"),
+        (b'"tablet/roll"', b'"elsewhere/roll"', "abîmé"),
+        (b"soria-backup", b"soria-record", "abîmé"),
+        (b'backup","version":1', b'backup","version":99', "récente"),
+        (b'progress","version":1', b'progress","version":99', "récente"),
+    ],
+)
+def test_a_damaged_or_newer_file_changes_nothing(old, new, words):
+    fresh = teacher("#/teacher")
+    offer(fresh, saved(busy_desk()).replace(old, new))
+    assert words in fresh.text and not fresh.taps("restore") and fresh.device.storage == {}
+
+
+def test_one_damaged_record_does_not_spoil_the_backup():
+    desk, fresh = busy_desk(), teacher("#/teacher")
+    desk.device.storage["soria/profile/abc/progress"] = '{"format":"progress","data":3}'
+    offer(fresh, saved(desk))
+    assert fresh.taps("restore")
+
+
+def test_the_teacher_is_reminded_after_two_weeks():
+    desk = busy_desk()
+    desk.go("#/teacher")
+    assert "Aucune sauvegarde" in desk.text
+    saved(desk)
+    for days, is_reminded in ((13, False), (1, True)):
+        desk.device.date += timedelta(days)
+        desk.go("#/teacher")
+        assert ("dernière sauvegarde" in desk.text) == is_reminded
+
+
+def test_the_first_release_of_the_formats_still_opens():
+    fresh = teacher("#/teacher")
+    offer(fresh, (FROZEN / "soria-backup.v1.json").read_bytes())
+    fresh.tap("restore")
+    assert fresh.shell.profiles.progress(ids(fresh)["Léa"]) == WORK
+    day = BACKED_UP.loads((FROZEN / "backed-up.v1.json").read_text())
+    assert day == fresh.device.date.toordinal()
+
+
+KEYS, COUNTS = st.sampled_from("ab"), st.integers(1, 3)
+RESULTS = st.builds(Result, COUNTS, COUNTS, COUNTS, st.dictionaries(KEYS, COUNTS))
+STARS = st.lists(COUNTS, max_size=4).map(tuple)
+PROGRESSES = st.builds(Progress, st.dictionaries(KEYS, RESULTS), st.dictionaries(KEYS, STARS))
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(PROGRESSES, PROGRESSES, PROGRESSES)
+def test_progress_merges_alike_in_any_order_and_loses_no_star(a, b, c):
+    merged = merged_progress(merged_progress(a, b), c)
+    assert merged == merged_progress(c, merged_progress(b, a)) == merged_progress(merged, b)
+    assert merged == merged_progress(a, merged_progress(b, c))
+    assert all(merged.stars(key) == max(each.stars(key) for each in (a, b, c)) for key in "ab")
