@@ -69,6 +69,7 @@ def test_the_command_prints_one_name_a_line(file, capsys):
         ('Prénom;Adresse\nLéa;"1, rue Haute\nDijon"\nTom;', "Léa/Tom"),
         ("Prénom\nLÃ©a\n=1+1\nMarie Lou", "Léa/=1+1/Marie Lou"),
         ("Nom\nLéa\nTom", "Léa/Tom"),
+        ("```csv\nNom;Prénom\nROUX;Léa\n```", "Léa"),
     ],
 )  # fmt: skip
 def test_lists_as_people_write_them(text, expected):

@@ -42,8 +42,9 @@ def marked_name(cell: str) -> Name | None:
         marks = [at for at, word in enumerate(words) if _is_in_capitals(word)]
     if 0 < len(marks) < len(words):
         start, end = marks[0], marks[-1] + 1
-        if end < len(words) and all(map(_is_particle, words[:start])):
-            return Name(" ".join(words[end:]), " ".join(words[:end]), Order.LAST_FIRST)
+        if end < len(words):
+            name = Name(" ".join(words[end:]), " ".join(words[:end]), Order.LAST_FIRST)
+            return name if all(map(_is_particle, words[:start])) else None
         while start > 1 and _is_particle(words[start - 1]):
             start -= 1
         if start:

@@ -36,7 +36,7 @@ def name_in(cell: str) -> str:
     """
     bare = re.sub(_EXTRAS, " ", cell, flags=re.IGNORECASE)
     name = " ".join(bare.split()).strip(" ,;/*-–—")
-    return "" if re.fullmatch(r"[\d\s.,:/%_=?#-]*", name) else name
+    return "" if re.fullmatch(r"[\d\s.,:/%_=?#`|-]*", name) else name
 
 
 def is_total(cell: str) -> bool:
