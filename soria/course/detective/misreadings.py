@@ -69,5 +69,5 @@ def _misread(record: Record, event: Hypothesis, mark: Mark) -> Iterator[tuple[Mi
     elif mark.column == record.envelope:
         if not yes:
             yield Misreading.SHOWED_SO_NOT_ENVELOPE, event.refuter
-        elif passers:
-            yield Misreading.PASSED_SO_ENVELOPE, passers[0]
+        elif others := [seat for seat in passers if seat != record.me]:
+            yield Misreading.PASSED_SO_ENVELOPE, others[0]

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import Any
 
+from soria.core.errors import InputError
+from soria.core.language import message
 from soria.course.detective.exercise import CaseExercise
 from soria.course.detective.remarks import Remark, Reply, Talk
 from soria.course.exercise import Exercise, Tally
+from soria.deduction.record import Cell
 from soria.mystery.deck import Card
 from soria.ui.course.frame import Frame
 from soria.ui.parts.page import Tone
@@ -34,16 +38,31 @@ class Work:
     #: A step of the bench's own, such as an open dialog.
     mode: str = ""
 
-    def drafting(self, **changes: object) -> "Work":
+    def drafting(self, **changes: Any) -> "Work":
         """A change of answer, which ends what was being said about the last one."""
-        return replace(self, draft=replace(self.draft, **changes), talk=())  # type: ignore[arg-type]
+        return replace(self, draft=replace(self.draft, **changes), talk=())
 
 
 Hints = Callable[[], Talk]
 
 
 def start(exercise: Exercise, draft: Draft | None, tally: Tally) -> Work:
+    if draft and isinstance(exercise, CaseExercise):
+        _check(draft, exercise)
     return Work(draft or Draft(), tally)
+
+
+def _check(draft: Draft, exercise: CaseExercise) -> None:
+    """A stored draft is outside input, and must be about this very case."""
+    inquiry, notes = inquiry_of(exercise), draft.notes
+    written = (*notes.written, *(note for change in notes.past for note in change))
+    if not (
+        all(inquiry.shows(Cell(note.card, note.column)) for note in written)
+        and set(draft.cards) <= set(exercise.record.cards)
+        and set(draft.clues) <= set(range(len(exercise.record.events)))
+        and draft.number >= 0
+    ):
+        raise InputError(message("case.other-draft"), "draft")
 
 
 def inquiry_of(exercise: CaseExercise) -> Inquiry:

@@ -157,3 +157,15 @@ def test_the_end_of_the_coached_game_solves_its_exercise():
         coached.game_over(player.shell.context, won)
         player.reload()
         assert stars(player) == count and 'id="success"' in player.html
+
+
+@pytest.mark.parametrize(("card", "crosses"), [("sol", 1), ("nobody", 0)])
+def test_a_draft_is_resumed_unless_it_is_damaged(card, crosses):
+    player, exercise = sit("seen/the-pond")
+    write(player, exercise, Mark("sol", 3, "no"))
+    storage = player.device.storage
+    storage.update({key: text.replace('"sol"', f'"{card}"') for key, text in storage.items()})
+    player.reload()
+    assert len(player.page.select(".mark.no")) == crosses
+    player.tap("check")
+    assert player.page.select(".case-note")
