@@ -6,6 +6,8 @@ Programs that leave the cars alike are tried on only once, and a lost car ends a
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from soria.core.errors import InputError
+from soria.core.language import message
 from soria.course.driving.script import (
     TIMES,
     Block,
@@ -22,6 +24,10 @@ from soria.objectif.program import Card, Turn
 
 #: One's own card saves nothing unless it holds two cards and is played twice.
 _LEAST_OWN = 2
+#: A search that needs more tries than this is refused: it would take minutes, or all the memory.
+MAX_TRIES = 1_000_000
+#: Making a block takes about as long as this many tries.
+_BLOCK_TRIES = 5
 
 
 def shortest(tracks: tuple[Track, ...], palette: Body, slots: int) -> Script | None:
@@ -42,7 +48,9 @@ def shortest(tracks: tuple[Track, ...], palette: Body, slots: int) -> Script | N
             room = (slots if best is None else best.size - 1) - size
             if room < _LEAST_OWN:
                 return best
-            if main := _Pool(simulator, palette, effect).shortest(simulator.start, room):
+            if main := _Pool(simulator, palette, effect, plain.budget).shortest(
+                simulator.start, room
+            ):
                 best = Script((Define((body,)), *main))
     return best
 
@@ -64,12 +72,23 @@ def variants(palette: Body) -> list[Statement]:
 
 
 @dataclass
+class _Budget:
+    spent: int = 0
+
+    def spend(self, tries: int) -> None:
+        self.spent += tries
+        if self.spent > MAX_TRIES:
+            raise InputError(message("driving.input.too-big", limit=MAX_TRIES), "slots")
+
+
+@dataclass
 class _Pool:
     """Every statement and every body of a given size that a palette makes, with its effect."""
 
     simulator: Simulator
     palette: Body
     own: Effect = field(default_factory=lambda: chained(()))
+    budget: _Budget = field(default_factory=_Budget)
     _statements: dict[int, list[tuple[Statement, Effect]]] = field(default_factory=dict)
     _bodies: dict[int, list[tuple[Body, Effect]]] = field(default_factory=dict)
 
@@ -81,6 +100,7 @@ class _Pool:
         for total in range(1, slots + 1):
             by_size.append([])
             for size in range(1, total + 1):
+                self.budget.spend(len(self.statements(size)) * len(by_size[total - size]))
                 for statement, effect in self.statements(size):
                     for body, before in by_size[total - size]:
                         fleet = tuple(map(effect.__getitem__, before))
@@ -122,6 +142,7 @@ class _Pool:
         for block in variants(self.palette):
             if isinstance(block, Block):
                 for bodies, effects in self._fillings(len(block.bodies), inside):
+                    self.budget.spend(_BLOCK_TRIES)
                     yield replace(block, bodies=bodies), self.simulator.block(block, effects)
 
     def _fillings(self, count: int, size: int) -> Iterator[tuple[tuple[Body, ...], list[Effect]]]:

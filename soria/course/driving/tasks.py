@@ -1,6 +1,6 @@
 """The exercises in which the child lays cards: order, find all, fill, fix and build."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import permutations, product
@@ -8,90 +8,20 @@ from itertools import permutations, product
 from soria.core.errors import InputError
 from soria.core.language import Message, message
 from soria.course.driving import hints
-from soria.course.driving.editing import Editor, Free, Slots, swapped
+from soria.course.driving.editing import Free, Slots, swapped
 from soria.course.driving.hints import Hint
-from soria.course.driving.lesson import Driving, check_finished, skills_of
+from soria.course.driving.lesson import check_finished
 from soria.course.driving.script import Block, Body, Define, Script, Special, emptied, sort_of
 from soria.course.driving.simulator import simulator_for
 from soria.course.driving.solver import shortest, variants
+from soria.course.driving.task import Task
 from soria.course.driving.trial import Trial, try_out
 from soria.course.driving.verdict import Mistake, Verdict
 from soria.objectif.program import Card, Turn, programs
 
+__all__ = ["Build", "Fill", "FindAll", "Fix", "Order", "Task"]
+
 MAX_HAND, MAX_GAME_HAND, MAX_GAPS, MAX_SLOTS, MAX_PALETTE = 5, 4, 3, 8, 8
-#: More hints than any program that fits the slots can need.
-MAX_HINTS = 4 * MAX_SLOTS
-
-
-@dataclass(frozen=True, kw_only=True)
-class Task(Driving):
-    #: For each mistake that it is meant to catch, a wrong program that must get that message.
-    traps: Mapping[Mistake, Script] = field(default_factory=dict)
-
-    @property
-    def editor(self) -> Editor:
-        raise NotImplementedError
-
-    @property
-    def offered(self) -> Body:
-        """The cards to tap."""
-        raise NotImplementedError
-
-    @property
-    def solutions(self) -> tuple[Script, ...]:
-        """All of them, where the program keeps its shape; else one of the shortest."""
-        raise NotImplementedError
-
-    def attempt(self, script: Script) -> Trial:
-        return try_out(script, self.track)
-
-    def hint(self, script: Script, found: Collection[Script] = ()) -> Hint | None:
-        """None if it already wins. Solutions that were `found` before do not count."""
-        assert isinstance(self.editor, Slots)
-        left = [solution for solution in self.solutions if solution not in found]
-        return hints.towards_nearest(self.editor, script, left)
-
-    def allows(self, script: Script) -> bool:
-        """Whether a child could make it with these cards."""
-        given = (emptied(each) for _, each in self.editor.start.lines)
-        known = {*variants(self.offered), *variants(tuple(given))}
-        return self.editor.allows(script) and all(
-            emptied(each) in known for _, each in script.lines
-        )
-
-    def skills(self) -> tuple[str, ...]:
-        return skills_of(self.solutions[0]) if self.solutions else ()
-
-    def problems(self) -> Iterator[Message]:
-        if not self.solutions:
-            yield message("driving.proof.unsolvable")
-            return
-        if self.attempt(self.editor.start).is_won:
-            yield message("driving.proof.already-solved")
-            return
-        for mistake, script in self.traps.items():
-            if not self.allows(script) or self.attempt(script).verdict.mistake is not mistake:
-                yield message("driving.proof.trap", mistake=mistake.value)
-        for script in filter(self.allows, (self.editor.start, *self.traps.values())):
-            if not self.attempt(self.followed(script)).is_won:
-                yield message("driving.proof.hints", program=str(script))
-
-    def followed(self, script: Script) -> Script:
-        """Where the hints take it."""
-        for _ in range(MAX_HINTS):
-            hint = self.hint(script)
-            if hint is None or not self.allows(hint.script):
-                break
-            script = hint.script
-        return script
-
-    def winners(self, candidates: Iterator[Script]) -> tuple[Script, ...]:
-        simulator = simulator_for(self.track)
-        return tuple(
-            script
-            for script in dict.fromkeys(candidates)
-            if simulator.is_won(simulator.after(script)) and not script.fault()
-        )
 
 
 @dataclass(frozen=True, kw_only=True)

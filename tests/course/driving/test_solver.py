@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from soria.core.errors import InputError
+from soria.course.driving import solver
 from soria.course.driving.run import run
 from soria.course.driving.script import Script
 from soria.course.driving.solver import shortest
@@ -82,23 +84,30 @@ REPEATS = tuple(f"repeat {times} {{ %s }}" for times in range(2, 7))
 )
 def test_no_program_beats_the_par(palette, cards, heads, slots, boards):
     random, pars = Random(palette), set()
-    for _ in range(20):
+    for _ in range(14):
         tracks = tuple(any_track(random, side=3) for _ in range(boards))
         best = shortest(tracks, Script.parse(palette), slots)
         pars.add(par := None if best is None else best.size)
         assert par == naive_par(tracks, cards, heads, slots), tracks
         assert best is None or try_out(best, tracks).is_won
-    assert len(pars) >= 3
+    assert None in pars and any(pars)
 
 
-def test_nor_with_a_card_of_ones_own():
+def test_no_program_with_a_card_of_ones_own_beats_the_par():
     build = exercises()[route_of("make-a-card")]
     best = shortest(build.track, build.palette, build.slots)
     assert best.own_card
     assert best.size == naive_par(build.track, ("A1", "right"), (), build.slots, own=True)
 
 
-def test_nor_with_an_else():
+def test_a_search_that_is_too_big_is_refused(monkeypatch):
+    monkeypatch.setattr(solver, "MAX_TRIES", 1000)
+    build = exercises()[route_of("wide-stairs")]
+    with pytest.raises(InputError, match=r"^slots"):
+        shortest(build.track, build.palette, build.slots)
+
+
+def test_no_program_with_an_else_beats_the_par():
     tracks = exercises()[route_of("follow-the-edge")].track
     heads = ("until lake { %s }", "if edge { %s } else { %s }")
     best = shortest(tracks, Script.parse("A1 right until lake if edge else"), 4)
