@@ -63,7 +63,7 @@ def test_one_exercise_of_each_kind(tablet):
     assert tablet.page.is_visible("#success")
 
     go_to(tablet, "write")
-    for key in ("avance()", "3", "droite()", "avance_max()", "gauche()", "avance()", "1"):
+    for key in ("avance()", "3", "↵", "droite()", "avance_max()", "gauche()", "avance()", "1"):
         tablet.touch(tablet.page.locator(".python-keys").get_by_text(key, exact=True))
     assert code_in(tablet) == "avance(3)\ndroite()\navance_max()\ngauche()\navance(1)"
     run(tablet)

@@ -10,7 +10,7 @@ const CURSOR = "|";
 const KEYBOARD_PX = 150; // no on-screen keyboard is lower than this
 
 const EDITS = {
-  enter: commands.insertNewlineAndIndent,
+  enter: (view) => (stepOut(view), commands.insertNewlineAndIndent(view)),
   indent: commands.indentMore,
   dedent: commands.indentLess,
   erase: commands.deleteCharBackward,
@@ -88,7 +88,7 @@ function newView(parent, send) {
       lineNumbers(),
       commands.history(),
       // Tab is left alone: it leaves the editor, as everywhere else.
-      keymap.of([...commands.defaultKeymap, ...commands.historyKeymap]),
+      keymap.of([{ key: "Enter", run: EDITS.enter }, ...commands.defaultKeymap, ...commands.historyKeymap]),
       pythonLanguage,
       indentUnit.of("    "),
       indentOnInput(),
@@ -120,9 +120,10 @@ function setText(view, text) {
   let [from, to, end] = [0, old.length, text.length];
   while (from < Math.min(to, end) && old[from] === text[from]) from++;
   while (from < Math.min(to, end) && old[to - 1] === text[end - 1]) [to, end] = [to - 1, end - 1];
+  const isMending = to - from <= 2 && end - from <= 4; // undoing it would only get it mended again
   view.dispatch({
     changes: { from, to, insert: text.slice(from, end) },
-    annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(to - from > 2 || end - from > 4)],
+    annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(!isMending)],
   });
 }
 
@@ -138,11 +139,8 @@ function lightLine(view, number, look) {
 
 /** A statement gets a line of its own, so that a program can be written with taps alone. */
 function insert(view, text, isStatement) {
-  const line = view.state.doc.lineAt(view.state.selection.main.head);
-  if (isStatement && line.text.trim()) {
-    view.dispatch({ selection: { anchor: line.to } });
-    commands.insertNewlineAndIndent(view);
-  }
+  if (isStatement) openLine(view);
+  if (text === ":") stepOut(view);
   const { from, to } = view.state.selection.main;
   const typed = text.replace(CURSOR, "");
   view.dispatch({
@@ -151,4 +149,25 @@ function insert(view, text, isStatement) {
     scrollIntoView: true,
     userEvent: "input.type",
   });
+}
+
+/** Above the cursor's line if the cursor is at its start, else below. */
+function openLine(view) {
+  const { head } = view.state.selection.main;
+  const { from, to, text } = view.state.doc.lineAt(head);
+  const indent = text.search(/\S/);
+  if (indent < 0) return;
+  if (head > from + indent) {
+    view.dispatch({ selection: { anchor: to } });
+    return commands.insertNewlineAndIndent(view);
+  }
+  const changes = { from, insert: `${text.slice(0, indent)}\n` };
+  view.dispatch({ changes, selection: { anchor: from + indent } });
+}
+
+/** A key leaves the cursor inside its brackets, which a new line or a colon must not split. */
+function stepOut(view) {
+  const { head, empty } = view.state.selection.main;
+  const { to } = view.state.doc.lineAt(head);
+  if (empty && /^[)\]":]+$/.test(view.state.sliceDoc(head, to))) view.dispatch({ selection: { anchor: to } });
 }
