@@ -4,9 +4,9 @@ const TURN_MS = 700;
 
 export function attach(element) {
   const timer = setInterval(() => {
-    const shown = element.querySelector(":scope > .shown");
-    shown.classList.remove("shown");
-    (shown.nextElementSibling ?? element.firstElementChild).classList.add("shown");
+    const shown = element.querySelector(":scope > .qr-in-view");
+    shown.classList.remove("qr-in-view");
+    (shown.nextElementSibling ?? element.firstElementChild).classList.add("qr-in-view");
   }, TURN_MS);
   return { detach: () => clearInterval(timer) };
 }

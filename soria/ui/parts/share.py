@@ -27,10 +27,10 @@ def qr_series(text: str, label: str) -> Element:
     """Text of any length, as one code or several in turn. `Pieces` joins them again."""
     pieces = cut(text)
     if len(pieces) == 1:
-        return div(".qr-series")[div(".shown")[qr_code(text, label)]]
+        return div(".qr-series")[div(".qr-in-view")[qr_code(text, label)]]
     return div(".qr-series", id=f"series-{checksum(text)}", data_widget="in-turn", data_keep=True)[
         [
-            div(class_={"shown": place == 1})[qr_code(piece, label), f"{place} / {len(pieces)}"]
+            div(class_={"qr-in-view": place == 1})[qr_code(piece, label), f"{place} / {len(pieces)}"]
             for place, piece in enumerate(pieces, 1)
         ]
     ]
