@@ -1,6 +1,7 @@
 """The real device, through the `page` object of `assets/scripts/page.js`."""
 
 import os
+import time
 import traceback
 from datetime import date
 from typing import Any
@@ -35,6 +36,9 @@ class BrowserDevice:
 
     def today(self) -> date:
         return date.today()
+
+    def now(self) -> int:
+        return int(time.time())
 
     def seed(self) -> int:
         return int.from_bytes(os.urandom(8))

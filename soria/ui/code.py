@@ -16,7 +16,7 @@ from soria.ui.routes import route_in
 from soria.ui.screen import Context, Event
 
 #: The screen that opens a code, by its first letter. Printed codes keep these for good.
-OPENERS = {"D": "#/practice/deduction", "P": "#/practice/programming"}
+OPENERS = {"A": "#/assignment", "D": "#/practice/deduction", "P": "#/practice/programming"}
 #: Spaces and dashes included.
 LONGEST_CODE = 12
 

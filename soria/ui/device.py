@@ -30,6 +30,9 @@ class Device(Protocol):
 
     def today(self) -> date: ...
 
+    def now(self) -> int:
+        """Seconds since 1970."""
+
     def seed(self) -> int: ...
 
     def report(self, error: Exception) -> None:
@@ -47,6 +50,7 @@ class MemoryDevice:
         self.routes: list[str] = []
         self.downloads: dict[str, str] = {}
         self.date = date(2026, 9, 1)
+        self.time = 1_788_253_200
         self._seed = seed * 1_000_000
 
     def read(self, key: str) -> str | None:
@@ -70,6 +74,9 @@ class MemoryDevice:
 
     def today(self) -> date:
         return self.date
+
+    def now(self) -> int:
+        return self.time
 
     def seed(self) -> int:
         self._seed += 1

@@ -9,6 +9,7 @@ from soria.classroom.pupils import Team
 from soria.core.language import current_language, t
 from soria.course import library
 from soria.course.progress import PROGRESS, Progress
+from soria.ui.assignment import offer
 from soria.ui.parts.controls import button, link
 from soria.ui.parts.page import Colour, meter
 from soria.ui.parts.pictures import picture
@@ -29,12 +30,13 @@ _TOWN = ("factory", "suburb", "tree", "gary", "teddy", "pico", "school", "tree",
 class Home:
     team: Team
     progress: Progress
+    assigned: offer.Offer | None
 
 
 def start(context: Context) -> Home:
     if context.path:
         context.go("#/", replace=True)
-    return Home(context.team, context.store.load(PROGRESS) or Progress())
+    return Home(context.team, context.store.load(PROGRESS) or Progress(), offer.offer(context))
 
 
 def update(state: Home, event: Event, context: Context) -> Home:
@@ -56,6 +58,7 @@ def view(state: Home) -> Node:
         ],
         main(tabindex=-1)[
             nav(".doors", aria_label=t("home.doors"))[
+                state.assigned and offer.door(state.assigned),
                 _school("deduction", "violet", "magnifier", state.progress),
                 _school("programming", "blue", "robot", state.progress),
                 _door("#/soria", "green", "die", t("home.soria"), t("home.soria-about")),

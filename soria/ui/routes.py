@@ -10,6 +10,8 @@ HOME = "#/"
 
 ROUTES = {
     "": "home",
+    "assigned": "assignment.screen",
+    "assignment": "assignment.receive",
     "code": "code",
     "install": "teacher.install",
     "learn": "course.map",
@@ -26,6 +28,10 @@ ROUTES = {
     "soria": "mystery.screen",
     "soria/rules": "mystery.rules",
     "teacher": "teacher.home",
+    "teacher/assign": "teacher.assign",
+    "teacher/give": "teacher.assign_give",
+    "teacher/results": "teacher.results",
+    "teacher/send": "teacher.results_send",
     "teacher/backup": "teacher.backup",
     "teacher/class": "teacher.class_list",
     "teacher/import": "teacher.importing",

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from htpy import Node
 
 from soria.classroom.pupils import Team
+from soria.core.language import Language
 from soria.ui.device import Device
 from soria.ui.profiles import Profiles
 from soria.ui.store import Store
@@ -29,6 +30,8 @@ class Context:
     device: Device
     #: Opens a route once `start` or `update` has returned. `replace` leaves no step for Back.
     open: Callable[[str, bool], None]
+    #: Overrides the profile's language until the home screen. None gives it back.
+    speak: Callable[[Language | None], None]
 
     def go(self, route: str, *, replace: bool = False) -> None:
         self.open(route, replace)

@@ -31,10 +31,11 @@ class Shell:
         self._next_route: tuple[str, bool] | None = None
         self._crashed = False
         self._is_grown_up = False
+        self._imposed: Language | None = None
 
     @property
     def language(self) -> Language:
-        return self.settings.language or best_language(self.device.languages)
+        return self._imposed or self.settings.language or best_language(self.device.languages)
 
     @property
     def store(self) -> Store:
@@ -55,14 +56,16 @@ class Shell:
         store = self.profiles.store(team.id)
         self.settings = store.load(SETTINGS) or Settings()
         self.screen, path = self._screen_at(route)
-        self.context = Context(path, team, store, self.profiles, self.device, self._ask_for)
+        self.context = Context(
+            path, team, store, self.profiles, self.device, self._ask_for, self._impose
+        )
         with speaking(self.language):
             self.state = self.screen.start(self.context)
 
     def _screen_at(self, route: str) -> tuple[Screen, tuple[str, ...]]:
         area = parts_of(route)[:1]
         if not area:  # back at home, the tablet may be in a child's hands again
-            self._is_grown_up = False
+            self._is_grown_up, self._imposed = False, None
         elif area[0] in gate.AREAS and not self._is_grown_up:
             return gate, area
         return resolve(route)
@@ -94,6 +97,9 @@ class Shell:
 
     def _ask_for(self, route: str, replace: bool) -> None:
         self._next_route = route, replace
+
+    def _impose(self, language: Language | None) -> None:
+        self._imposed = language
 
     def _page_after(self, action: Callable[[], None]) -> str:
         try:

@@ -39,6 +39,10 @@ class Storage:
             self.trouble = "damaged"
         return None
 
+    def has(self, key: str) -> bool:
+        self.in_use.add(key)
+        return key in self._unsaved or self._device.read(key) is not None
+
     def save(self, key: str, form: Format[T], value: T) -> None:
         if key not in self.in_use:
             self.load(key, form)  # to learn whether it may be overwritten
@@ -99,6 +103,10 @@ class Store:
 
     def load(self, form: Format[T], name: str = "") -> T | None:
         return self._storage.load(self._key(form, name), form)
+
+    def has(self, format_name: str) -> bool:
+        """For a screen that would rather not import a format that it may not need."""
+        return self._storage.has(f"{PREFIX}{self._owner}/{format_name}")
 
     def save(self, form: Format[T], value: T, name: str = "") -> None:
         self._storage.save(self._key(form, name), form, value)

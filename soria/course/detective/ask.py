@@ -42,6 +42,9 @@ class Ask(CaseExercise):
         kinds = self.case.facts.categories.values()
         return [(self.must,) if self.must in cards and self.must else cards for cards in kinds]
 
+    def skills(self) -> tuple[str, ...]:
+        return ("good-question",)
+
     def outcomes(self, question: Sequence[Card]) -> list[Answer]:
         return answers(self.case.facts, question)
 

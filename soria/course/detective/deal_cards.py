@@ -25,6 +25,9 @@ class DealCards(CaseExercise):
     def mark(self) -> Mark:
         return self.case.mark(self.claim)
 
+    def skills(self) -> tuple[str, ...]:
+        return ("counter-example",)
+
     def claims(self) -> Iterator[tuple[str, Claim]]:
         yield "claim", self.claim
 

@@ -12,6 +12,7 @@ from soria.core.errors import InputError
 from soria.core.formats import Format
 from soria.course.exercise import Exercise, Tally
 from soria.course.progress import PROGRESS, Progress
+from soria.ui import logbooks
 from soria.ui.course.bench import Work, bench_for
 from soria.ui.course.frame import Frame, Surroundings
 from soria.ui.screen import Context, Event
@@ -70,6 +71,7 @@ def update(sitting: Sitting, event: Event, context: Context) -> Sitting:
             progress = context.store.load(PROGRESS) or Progress()
             progress = progress.after(sitting.key, sitting.exercise, before.tally, work.tally)
             context.store.save(PROGRESS, progress)
+            logbooks.write(sitting.key, sitting.exercise, before.tally, work.tally, context)
     if (work.tally, work.draft) != (before.tally, before.draft):
         attempt = Attempt(sitting.puzzle, work.tally, work.draft)
         context.store.save(ATTEMPT, attempt, sitting.draft_name)

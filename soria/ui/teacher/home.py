@@ -27,6 +27,9 @@ TILES = (
     ("prepare", "class", "people", "#/teacher/class"),
     ("prepare", "setup", "tablet", "#/teacher/setup"),
     # in class
+    ("teach", "assign", "target", "#/teacher/assign"),
+    ("teach", "results", "sheet", "#/teacher/results"),
+    ("teach", "send", "camera", "#/teacher/send"),
     # data
     ("keep", "backup", "save", "#/teacher/backup"),
     ("keep", "privacy", "lock", "#/teacher/privacy"),

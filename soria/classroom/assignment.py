@@ -1,0 +1,139 @@
+"""What a teacher gives to do. Pupils know it as a mission."""
+
+import json
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+from zlib import crc32
+
+from soria.classroom.pupils import MAX_PUPILS, Team
+from soria.core.codec import encode
+from soria.core.errors import InputError, within
+from soria.core.formats import Format
+from soria.core.language import Language, message
+from soria.course import library
+from soria.course.outline import Heading
+from soria.course.practice.exercises import exercise_of
+from soria.course.practice.puzzle import Puzzle
+from soria.deduction.bots import Level as BotLevel
+from soria.objectif.settings import Level as RivalLevel
+
+MAX_ITEMS = 20
+#: A tablet holds this many: a new one takes the place of the oldest.
+KEPT = 12
+
+
+@dataclass(frozen=True)
+class Lesson:
+    kind: Literal["lesson"]
+    course: str
+    chapter: str
+    #: Empty for the whole chapter.
+    exercise: str = ""
+
+    @property
+    def heading(self) -> Heading | None:
+        """None if this release has no such lesson."""
+        heading = library.find_heading(self.course, self.chapter)
+        return heading if heading and self.exercise in ("", *heading.exercise_ids) else None
+
+
+@dataclass(frozen=True)
+class Practice:
+    """Generated puzzles, which differ from pupil to pupil."""
+
+    kind: Literal["practice"]
+    course: Literal["deduction", "programming"]
+    level: Literal[1, 2, 3, 4, 5]
+    count: Literal[1, 3, 5, 10] = 3
+    skill: str = ""
+
+
+@dataclass(frozen=True)
+class OwnPuzzle:
+    kind: Literal["puzzle"]
+    puzzle: Puzzle
+
+
+@dataclass(frozen=True)
+class SoriaGame:
+    kind: Literal["soria"]
+    people: Literal[1, 2, 3, 4] = 1
+    level: BotLevel = "beginner"
+    short: bool = True
+
+
+@dataclass(frozen=True)
+class ObjectifGame:
+    kind: Literal["objectif"]
+    people: Literal[1, 2, 3, 4] = 1
+    #: None to play with no computer.
+    level: RivalLevel | None = None
+    cards: Literal[3, 4] = 3
+    target: Literal[4, 6, 10, 15] = 6
+
+
+Game = SoriaGame | ObjectifGame
+Item = Lesson | Practice | OwnPuzzle | SoriaGame | ObjectifGame
+
+
+@dataclass(frozen=True)
+class Assignment:
+    items: tuple[Item, ...]
+    hints: bool = True
+    #: None leaves each pupil their own.
+    language: Language | None = None
+    #: The ids of those whom it is for. Empty for everyone.
+    pupils: frozenset[str] = frozenset()
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.items) <= MAX_ITEMS:
+            raise InputError(message("assign.input.items", limit=MAX_ITEMS), "items")
+        are_ids = all(re.fullmatch(r"[a-z0-9]{1,16}", each) for each in self.pupils)
+        if len(self.pupils) > MAX_PUPILS or not are_ids:
+            raise InputError(message("link.damaged"), "pupils")
+
+    @cached_property
+    def id(self) -> str:
+        """The same work has the same id, whoever it is for and however it arrived."""
+        return f"{crc32(json.dumps(encode((self.items, self.hints, self.language))).encode()):x}"
+
+    def is_for(self, team: Team) -> bool:
+        return not self.pupils or any(pupil.id in self.pupils for pupil in team.pupils)
+
+    def check(self) -> None:
+        """Raises `InputError` unless all of it can be played here."""
+        for index, item in enumerate(self.items):
+            with within("items", index):
+                if isinstance(item, Lesson) and item.heading is None:
+                    raise InputError(message("assign.input.no-lesson"))
+                if isinstance(item, OwnPuzzle):
+                    exercise_of(item.puzzle)
+
+
+#: Those on one tablet, the latest first.
+Assignments = tuple[Assignment, ...]
+
+
+def with_assignment(held: Assignments, new: Assignment) -> Assignments:
+    """Given again to other pupils, it stays with those who had it."""
+    for old in held:
+        if old.id == new.id and new.pupils:
+            new = replace(new, pupils=old.pupils and old.pupils | new.pupils)
+    return (new, *(each for each in held if each.id != new.id))[:KEPT]
+
+
+def merge(mine: Assignments, theirs: Assignments) -> Assignments:
+    known = {each.id for each in mine}
+    return (*mine, *(each for each in theirs if each.id not in known))[:KEPT]
+
+
+def without(held: Assignments, pupil_id: str) -> Assignments:
+    return tuple(
+        replace(each, pupils=each.pupils - {pupil_id}) for each in held if each.pupils != {pupil_id}
+    )
+
+
+ASSIGNMENT = Format("assignment", Assignment)
+ASSIGNMENTS = Format("assignments", Assignments)

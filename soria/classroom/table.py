@@ -1,0 +1,144 @@
+"""The class table: pupils by skills, and who needs help with what."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Literal
+
+from soria.classroom.pupils import Pupil
+from soria.classroom.results import NO_SCORE, Logbook, Results, Score, Struggle
+from soria.classroom.skills import in_teaching_order
+from soria.course.progress import SOLID_STARS
+
+Standing = Literal["solid", "shaky", "needs-help", "begun"]
+STANDINGS: tuple[Standing, ...] = ("solid", "shaky", "needs-help", "begun")
+
+#: Under this mean, most recent successes took a shown step or three wrong answers.
+SHAKY_STARS = 1.75
+#: This many wrong answers with no success, or a few more with the hints, and a pupil is stuck.
+STUCK_MISTAKES, STUCK_SETBACKS = 3, 5
+#: After this long, the lesson is over.
+STUCK_SECONDS = 2 * 3600
+
+
+@dataclass(frozen=True)
+class Cell:
+    alone: Score = NO_SCORE
+    in_groups: Score = NO_SCORE
+
+    @property
+    def total(self) -> Score:
+        return self.in_groups.plus(self.alone)
+
+    @property
+    def has_group_work(self) -> bool:
+        return self.in_groups != NO_SCORE
+
+    @property
+    def standing(self) -> Standing:
+        """A group's success says less of a pupil than their own work, so it never hides that."""
+        own = _standing(self.alone)
+        return _standing(self.in_groups) if own == "begun" else own
+
+
+@dataclass(frozen=True)
+class Row:
+    pupil: Pupil
+    is_listed: bool
+    #: By skill.
+    cells: Mapping[str, Cell]
+    #: Where they last worked.
+    latest: Logbook | None
+
+    def total(self, skills: Iterable[str]) -> Score:
+        return _sum(self.cells[skill].total for skill in skills if skill in self.cells)
+
+
+@dataclass(frozen=True)
+class Need:
+    skill: str
+    pupils: tuple[Pupil, ...]
+    #: The commonest among them.
+    mistake: str | None
+
+
+@dataclass(frozen=True)
+class Stuck:
+    pupils: tuple[Pupil, ...]
+    struggle: Struggle
+    minutes_ago: int
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: tuple[Row, ...]
+    #: Those that somebody has worked on.
+    skills: tuple[str, ...]
+
+    def needs(self) -> list[Need]:
+        """The skill that holds back the most pupils comes first."""
+        needs = []
+        for skill in self.skills:
+            rows = [
+                row for row in self.rows if row.cells.get(skill, Cell()).standing == "needs-help"
+            ]
+            mistake = _sum(row.cells[skill].total for row in rows).commonest_mistake
+            needs += [Need(skill, tuple(row.pupil for row in rows), mistake)] if rows else []
+        return sorted(needs, key=lambda need: -len(need.pupils))
+
+    def stuck(self, now: int) -> list[Stuck]:
+        """A group is stuck as one, but for its members who have since worked elsewhere."""
+        found = []
+        for logbook in {row.latest.origin: row.latest for row in self.rows if row.latest}.values():
+            struggle, age = logbook.struggle, now - logbook.time
+            if (
+                struggle
+                and _is_stuck(struggle.mistakes, struggle.hints)
+                and abs(age) < STUCK_SECONDS
+            ):
+                pupils = tuple(row.pupil for row in self.rows if row.latest is logbook)
+                found.append(Stuck(pupils, struggle, max(age, 0) // 60))
+        return found
+
+
+def table_of(results: Results, listed: Sequence[Pupil]) -> Table:
+    """The class in its own order and under its own names, then whoever else has results."""
+    logbooks: dict[str, list[Logbook]] = {pupil.id: [] for pupil in listed}
+    pupils: dict[str, Pupil] = {}
+    for logbook in sorted(results.logbooks, key=lambda each: (each.time, each.origin)):
+        for pupil in logbook.pupils:
+            logbooks.setdefault(pupil.id, []).append(logbook)
+            pupils[pupil.id] = pupil
+    in_class = {pupil.id: pupil for pupil in listed}
+    pupils |= in_class
+    rows = tuple(_row(pupils[each], each in in_class, logbooks[each]) for each in logbooks)
+    return Table(rows, in_teaching_order({skill for row in rows for skill in row.cells}))
+
+
+def _row(pupil: Pupil, is_listed: bool, logbooks: list[Logbook]) -> Row:
+    alone: dict[str, Score] = {}
+    in_groups: dict[str, Score] = {}
+    for logbook in logbooks:
+        scores = in_groups if logbook.is_group else alone
+        for skill, score in logbook.scores.items():
+            scores[skill] = scores[skill].plus(score) if skill in scores else score
+    cells = {
+        skill: Cell(alone.get(skill, NO_SCORE), in_groups.get(skill, NO_SCORE))
+        for skill in alone | in_groups
+    }
+    return Row(pupil, is_listed, cells, logbooks[-1] if logbooks else None)
+
+
+def _standing(score: Score) -> Standing:
+    if not score.recent:
+        return "needs-help" if _is_stuck(score.tries, score.hints) else "begun"
+    mean = sum(score.recent) / len(score.recent)
+    return "solid" if mean >= SOLID_STARS else "shaky" if mean >= SHAKY_STARS else "needs-help"
+
+
+def _is_stuck(mistakes: int, hints: int) -> bool:
+    return mistakes >= STUCK_MISTAKES or mistakes + hints >= STUCK_SETBACKS
+
+
+def _sum(scores: Iterable[Score]) -> Score:
+    return reduce(Score.plus, scores, NO_SCORE)

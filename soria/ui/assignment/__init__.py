@@ -1,0 +1,1 @@
+"""The pupil's side of assignments: receiving one, and working through it."""

@@ -1,0 +1,48 @@
+"""Starting the game that a teacher set up. It is then played on the game's own screen."""
+
+from soria.classroom.assignment import Game, ObjectifGame, SoriaGame
+from soria.core.animals import ANIMALS
+from soria.mystery.table import SEATS
+from soria.objectif.race import new_race
+from soria.objectif.settings import Player, Settings
+from soria.ui.mystery import keeping, routes
+from soria.ui.mystery.seating import Seat, Seating
+from soria.ui.mystery.session import new_session
+from soria.ui.objectif.addresses import PLAY
+from soria.ui.objectif.table import SAVED, Stage, Table
+from soria.ui.screen import Context
+from soria.ui.store import Store
+
+
+def route_of(game: Game) -> str:
+    return routes.GAME if isinstance(game, SoriaGame) else PLAY
+
+
+def is_over(game: Game, store: Store) -> bool | None:
+    """Of the saved game of that kind. None if there is none."""
+    if isinstance(game, SoriaGame):
+        session = keeping.kept_session(store)
+        return session.game.over if session else None
+    table = store.load(SAVED)
+    return table.stage is Stage.PODIUM if table else None
+
+
+def begin(game: Game, hints: bool, context: Context) -> None:
+    if isinstance(game, SoriaGame):
+        keeping.keep(new_session(_seating(game, hints), context.random()), context.store)
+    else:
+        race = new_race(_players(game), Settings(game.cards, game.target), context.random())
+        context.store.save(SAVED, Table.of(race))
+    context.go(route_of(game))
+
+
+def _seating(game: SoriaGame, hints: bool) -> Seating:
+    """Computers take the seats that a game needs and people do not fill."""
+    people = (Seat(animal) for animal in ANIMALS[: game.people])
+    computers = (Seat(animal, game.level) for animal in ANIMALS[game.people : SEATS[0]])
+    return Seating((*people, *computers), game.short)
+
+
+def _players(game: ObjectifGame) -> tuple[Player, ...]:
+    computer = [Player(ANIMALS[game.people], game.level)] if game.level else []
+    return *map(Player, ANIMALS[: game.people]), *computer

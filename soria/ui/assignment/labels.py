@@ -1,0 +1,49 @@
+"""What an assignment's items are called, for pupils and teachers alike."""
+
+from htpy import Node, b, small, span
+
+from soria.classroom.assignment import Item, Lesson, ObjectifGame, OwnPuzzle, Practice, SoriaGame
+from soria.classroom.skills import skill_name
+from soria.core.language import t
+from soria.course.practice.levels import level_name
+from soria.ui.parts.pictures import picture
+
+
+def title(item: Item) -> str:
+    match item:
+        case Lesson(heading=heading) if heading and item.exercise:
+            number = heading.exercise_ids.index(item.exercise) + 1
+            return t("mission.item.exercise", title=heading.title, number=number)
+        case Lesson(heading=heading):
+            return str(heading.title) if heading else item.chapter
+        case Practice():
+            return t(f"mission.item.{item.course}", count=item.count, level=item.level)
+    return t(f"mission.item.{item.kind}")
+
+
+def label(item: Item) -> Node:
+    """Its picture, its title and a line about it."""
+    return [picture(icon(item)), span(".mission-label")[b[title(item)], small[_about(item)]]]
+
+
+def icon(item: Item) -> str:
+    if isinstance(item, Lesson):
+        return item.heading.picture if item.heading else "question"
+    return {"practice": "infinity", "puzzle": "puzzle", "soria": "die"}.get(item.kind, "car-side")
+
+
+def _about(item: Item) -> str:
+    match item:
+        case Lesson():
+            return t(f"course.{item.course}.title") if item.heading else ""
+        case Practice():
+            return skill_name(item.skill) if item.skill else level_name(item.course, item.level)
+        case OwnPuzzle():
+            return t(f"course.{item.puzzle.course}.title")
+        case SoriaGame():
+            details = [t("mystery.short")] if item.short else []
+            details += [t(f"mystery.level.{item.level}")] if item.people < 3 else []
+        case ObjectifGame():
+            details = [t("mission.target", count=item.target)]
+            details += [t(f"objectif.level.{item.level}")] if item.level else []
+    return " · ".join((t("mission.people", count=item.people), *details))

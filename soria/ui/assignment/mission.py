@@ -1,0 +1,73 @@
+"""An assignment of this tablet, as it stands for whoever is at it."""
+
+from dataclasses import dataclass
+
+from soria.classroom.agenda import HEADWAY, Headway, Step, steps
+from soria.classroom.assignment import ASSIGNMENTS, Assignment, Assignments, Game
+from soria.ui.assignment import games
+from soria.ui.course.sitting import ATTEMPT
+from soria.ui.screen import Context
+
+
+@dataclass(frozen=True)
+class Mission:
+    assignment: Assignment
+    headway: Headway
+    steps: tuple[Step, ...]
+    left: tuple[Step, ...]
+
+    @property
+    def done(self) -> int:
+        return len(self.steps) - len(self.left)
+
+    def after(self, step: Step) -> Step | None:
+        """The next that is left to do, skipped ones last."""
+        place = self.steps.index(step)
+        others = (*self.steps[place + 1 :], *self.steps[:place])
+        return next((each for each in others if each in self.left), None)
+
+
+def held(context: Context) -> Assignments:
+    return context.profiles.tablet.load(ASSIGNMENTS) or ()
+
+
+def missions(context: Context) -> list[Mission]:
+    """The latest first."""
+    return [mission_of(each, context) for each in held(context) if each.is_for(context.team)]
+
+
+def mission_of(assignment: Assignment, context: Context) -> Mission:
+    stored = (context.store.load(HEADWAY) or {}).get(assignment.id)
+    headway, all_steps = stored or new_headway(context), tuple(steps(assignment))
+    # Games are played on their own screens, so their end is only noticed on coming back.
+    for step in all_steps:
+        is_in_hand = step.name in headway.opened and step.name not in headway.done
+        if is_in_hand and isinstance(step.item, Game) and games.is_over(step.item, context.store):
+            headway = headway.finishing(step)
+            keep(assignment, headway, context)
+    progress = context.profiles.progress(context.team.id)
+    left = tuple(step for step in all_steps if not headway.has_done(step, progress))
+    return Mission(assignment, headway, all_steps, left)
+
+
+def new_headway(context: Context) -> Headway:
+    return Headway(context.random().getrandbits(30))
+
+
+def keep(assignment: Assignment, headway: Headway, context: Context) -> None:
+    """Also forgets the assignments that have left the tablet."""
+    stored, ids = context.store.load(HEADWAY) or {}, {each.id for each in held(context)}
+    for gone in stored.keys() - ids:
+        forget_drafts(gone, stored[gone], context)
+    kept = {each: stored[each] for each in stored if each in ids} | {assignment.id: headway}
+    if kept != stored:
+        context.store.save(HEADWAY, kept)
+
+
+def draft_name(assignment_id: str, step_name: str) -> str:
+    return f"assigned/{assignment_id}/{step_name}"
+
+
+def forget_drafts(assignment_id: str, headway: Headway, context: Context) -> None:
+    for step_name in headway.opened:
+        context.store.forget(ATTEMPT, draft_name(assignment_id, step_name))

@@ -1,0 +1,89 @@
+"""What is done and what is left of an assignment."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from htpy import Element, Node, a, div, h2, li, nav, span, ul
+
+from soria.classroom.agenda import Step
+from soria.classroom.pupils import Pupil, Team
+from soria.core.language import listed, t
+from soria.ui.assignment.addresses import work_route
+from soria.ui.assignment.labels import label
+from soria.ui.assignment.mission import Mission
+from soria.ui.parts.controls import button, link
+from soria.ui.parts.page import meter, page, speech
+from soria.ui.parts.pictures import picture
+from soria.ui.pupils.badge import team_link
+
+
+@dataclass(frozen=True)
+class Overview:
+    mission: Mission
+    team: Team
+    others: tuple[Mission, ...]
+    #: Those of this tablet whom it is for, unless it is for everyone.
+    chosen: tuple[Pupil, ...]
+
+
+def view(state: Overview) -> Element:
+    mission = state.mission
+    items = groupby(mission.steps, key=lambda step: step.place)
+    return page(
+        t("mission.title"),
+        div(".column.mission")[
+            [_welcome(mission), ul(".column")[(_item(mission, [*steps]) for _, steps in items)]]
+            if mission.assignment.is_for(state.team)
+            else _for_others(state.chosen),
+            bool(state.others) and [h2[t("mission.others")], map(_other, state.others)],
+        ],
+        name="mission",
+        tools=team_link(state.team),
+        scrolls=True,
+    )
+
+
+def _welcome(mission: Mission) -> Element:
+    if not mission.left:
+        home = link(t("common.home"), "#/", icon="home", look="primary")
+        again = button(t("mission.again"), ("again",), icon="restart")
+        return speech(t("mission.well-done"), mood="happy", aside=div(".row")[again, home])
+    go = link(
+        t("map.go-on" if mission.done else "map.begin"),
+        work_route(mission.assignment, mission.left[0]),
+        icon="play",
+        look="primary",
+    )
+    return speech(t("mission.welcome", count=len(mission.left)), aside=go)
+
+
+def _for_others(chosen: tuple[Pupil, ...]) -> Element:
+    words = t("mission.is-for", names=listed(chosen)) if chosen else t("mission.is-for-others")
+    return speech(words, aside=link(t("mission.switch"), "#/pupils", icon="people", look="primary"))
+
+
+def _item(mission: Mission, steps: list[Step]) -> Element:
+    def stop(number: int, step: Step) -> Element:
+        is_done = step not in mission.left
+        return a(
+            class_=["button", {"done": is_done}],
+            href=work_route(mission.assignment, step),
+            aria_label=t("mission.step-done" if is_done else "mission.step-left", number=number),
+            aria_current=step in mission.left[:1] and "step",
+        )[picture("check") if is_done else span[number]]
+
+    numbered = ((mission.steps.index(step) + 1, step) for step in steps)
+    return li(".panel.mission-item")[
+        div(".mission-name")[label(steps[0].item)],
+        nav(".mission-steps", aria_label=t("mission.part", number=steps[0].place))[
+            (stop(*each) for each in numbered)
+        ],
+    ]
+
+
+def _other(mission: Mission) -> Element:
+    return a(".button.mission-other", href=work_route(mission.assignment))[
+        div(".mission-name")[label(mission.assignment.items[0])],
+        meter(mission.done, len(mission.steps)),
+        picture("next" if mission.left else "check"),
+    ]

@@ -1,0 +1,54 @@
+"""An assignment arrives, for every pupil of this tablet: `#/assignment/<link or code>`."""
+
+from htpy import Node, div
+
+from soria.classroom.assignment import ASSIGNMENT, ASSIGNMENTS, Assignment, with_assignment
+from soria.classroom.assignment_codes import assignment_at
+from soria.core.codes import Code
+from soria.core.errors import InputError
+from soria.core.language import Message, message, t
+from soria.core.links import unpack
+from soria.ui.assignment.addresses import work_route
+from soria.ui.code import LONGEST_CODE
+from soria.ui.parts.controls import link
+from soria.ui.parts.page import note, page, speech
+from soria.ui.screen import Context, Event
+
+
+def read(letters: str) -> Assignment:
+    is_code = 0 < len(letters) <= LONGEST_CODE and letters[0] in "aA"
+    assignment = assignment_at(Code.parse(letters)) if is_code else unpack(ASSIGNMENT, letters)
+    assignment.check()
+    return assignment
+
+
+def keep(assignment: Assignment, context: Context) -> None:
+    tablet = context.profiles.tablet
+    tablet.save(ASSIGNMENTS, with_assignment(tablet.load(ASSIGNMENTS) or (), assignment))
+
+
+def start(context: Context) -> Message:
+    """Only what is wrong is ever shown."""
+    try:
+        assignment = read("".join(context.path))
+    except InputError as error:
+        return error.reason
+    keep(assignment, context)
+    context.go(work_route(assignment), replace=True)
+    return message("mission.title")
+
+
+def update(problem: Message, event: Event, context: Context) -> Message:
+    return problem
+
+
+def view(problem: Message) -> Node:
+    return page(
+        t("mission.title"),
+        div(".column.narrow")[
+            speech(t("mission.unreadable"), mood="thinking"),
+            note("wrong", str(problem)),
+            div(".row.centred")[link(t("code.title"), "#/code", icon="key", look="primary")],
+        ],
+        name="mission",
+    )

@@ -1,0 +1,131 @@
+"""Working on an assignment: `#/assigned/<id>`, and `#/assigned/<id>/<step>`."""
+
+from dataclasses import dataclass, replace
+
+from htpy import Element, Node, div, span
+
+from soria.classroom.agenda import Step, exercise_at
+from soria.classroom.assignment import Game
+from soria.core.language import t
+from soria.ui.assignment import games, labels, overview
+from soria.ui.assignment import mission as keeping
+from soria.ui.assignment.addresses import work_route
+from soria.ui.assignment.mission import Mission, mission_of
+from soria.ui.assignment.overview import Overview
+from soria.ui.course import sitting as sittings
+from soria.ui.course.frame import Surroundings
+from soria.ui.course.sitting import Sitting
+from soria.ui.parts.controls import button, link
+from soria.ui.parts.page import meter, page, speech
+from soria.ui.routes import HOME
+from soria.ui.screen import Context, Event
+
+
+@dataclass(frozen=True)
+class AtExercise:
+    mission: Mission
+    step: Step
+    sitting: Sitting
+
+
+@dataclass(frozen=True)
+class BeforeGame:
+    mission: Mission
+    step: Step
+    game: Game
+    #: A game of that kind is under way, which a new one would replace.
+    is_under_way: bool
+
+
+State = Overview | AtExercise | BeforeGame
+
+
+def start(context: Context) -> State | None:
+    wanted, step_name = (*context.path, "", "")[:2]
+    assignment = next((each for each in keeping.held(context) if each.id == wanted), None)
+    if assignment is None:
+        context.go(HOME, replace=True)
+        return None
+    context.speak(assignment.language)
+    mission = mission_of(assignment, context)
+    step = next((step for step in mission.steps if step.name == step_name), None)
+    if step is None or not assignment.is_for(context.team):
+        others = (each for each in keeping.missions(context) if each.assignment != assignment)
+        chosen = (each for each in context.profiles.roll().pupils if each.id in assignment.pupils)
+        return Overview(mission, context.team, tuple(others), tuple(chosen))
+    if isinstance(step.item, Game):
+        return BeforeGame(
+            mission, step, step.item, games.is_over(step.item, context.store) is False
+        )
+    _open(mission, step, context)
+    key, exercise = exercise_at(step, mission.headway.seed)
+    name = keeping.draft_name(assignment.id, step.name)
+    sitting = sittings.sit(key, exercise, context, may_hint=assignment.hints, draft_name=name)
+    return AtExercise(mission, step, sitting)
+
+
+def update(state: State, event: Event, context: Context) -> State:
+    assignment = state.mission.assignment
+    match state, event:
+        case Overview(), ("again",):
+            keeping.forget_drafts(assignment.id, state.mission.headway, context)
+            keeping.keep(assignment, replace(keeping.new_headway(context), is_redone=True), context)
+            return replace(state, mission=mission_of(assignment, context))
+        case BeforeGame(), ("play",):
+            _open(state.mission, state.step, context)
+            games.begin(state.game, assignment.hints, context)
+        case AtExercise(), _:
+            sitting = sittings.update(state.sitting, event, context)
+            if sitting.work.tally.solved and not state.sitting.work.tally.solved:
+                headway = mission_of(assignment, context).headway.finishing(state.step)
+                keeping.keep(assignment, headway, context)
+                state = replace(state, mission=mission_of(assignment, context))
+            return replace(state, sitting=sitting)
+    return state
+
+
+def _open(mission: Mission, step: Step, context: Context) -> None:
+    headway = mission.headway.opening(step, context.profiles.progress(context.team.id))
+    keeping.keep(mission.assignment, headway, context)
+
+
+def view(state: State) -> Node:
+    if isinstance(state, Overview):
+        return overview.view(state)
+    if isinstance(state, BeforeGame):
+        return _before_game(state)
+    mission = state.mission
+    onward = work_route(mission.assignment, mission.after(state.step))
+    total = len(mission.steps)
+    around = Surroundings(
+        title=labels.title(state.step.item),
+        course=state.sitting.key.partition("/")[0],
+        back=work_route(mission.assignment),
+        onward=link(t("lesson.next"), onward, icon="next", look="primary"),
+        tools=span(".mission-count")[meter(mission.done, total), f"{mission.done} / {total}"],
+    )
+    return sittings.view(state.sitting, around)
+
+
+def _before_game(state: BeforeGame) -> Element:
+    if not state.is_under_way:
+        words = t("mission.game.ready")
+        actions = [button(t("mission.game.play"), ("play",), icon="play", look="primary")]
+    else:
+        is_ours = state.step.name in state.mission.headway.opened
+        words = t("mission.game.begun" if is_ours else "mission.game.other")
+        route = games.route_of(state.game)
+        actions = [
+            button(t("mission.game.anew"), ("play",), icon="restart"),
+            link(t("mission.game.go-on"), route, icon="play", look="primary"),
+        ]
+    return page(
+        t("mission.title"),
+        div(".column.narrow")[
+            speech(words),
+            div(".panel.mission-name.mission-game")[labels.label(state.game)],
+            div(".row.centred")[actions],
+        ],
+        name="mission",
+        back=work_route(state.mission.assignment),
+    )

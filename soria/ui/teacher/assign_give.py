@@ -1,0 +1,113 @@
+"""Handing an assignment to the tablets: `#/teacher/give/<the assignment>`."""
+
+from dataclasses import dataclass, replace
+
+from htpy import Element, Node, b, details, div, li, p, summary, textarea, ul
+
+from soria.classroom.assignment import ASSIGNMENT, ASSIGNMENTS, Assignment
+from soria.classroom.assignment_codes import code_of
+from soria.classroom.pupils import Pupil
+from soria.core.errors import InputError
+from soria.core.language import LANGUAGES, listed, t
+from soria.ui.assignment import labels, receive
+from soria.ui.assignment.addresses import CHOOSE, give_route, receive_route
+from soria.ui.parts.controls import button, choice, print_button, switch
+from soria.ui.parts.page import note
+from soria.ui.parts.share import qr_series
+from soria.ui.screen import Context, Event
+from soria.ui.teacher.assign import DRAFT
+from soria.ui.teacher.frame import teacher_page
+
+
+@dataclass(frozen=True)
+class Giving:
+    assignment: Assignment
+    site_url: str
+    #: Those whom it is for, unless it is for everyone.
+    chosen: tuple[Pupil, ...]
+    is_here: bool
+
+
+def start(context: Context) -> Giving | InputError:
+    try:
+        assignment = receive.read("".join(context.path))
+    except InputError as error:
+        return error
+    listed_pupils = context.profiles.school_class().pupils
+    chosen = tuple(pupil for pupil in listed_pupils if pupil.id in assignment.pupils)
+    is_here = assignment in (context.profiles.tablet.load(ASSIGNMENTS) or ())
+    return Giving(assignment, context.device.site_url, chosen, is_here)
+
+
+def update(state: Giving, event: Event, context: Context) -> Giving:
+    if isinstance(state, InputError):
+        return state
+    old, tablet = state.assignment, context.profiles.tablet
+    match event:
+        case ("here",):
+            receive.keep(old, context)
+            return replace(state, is_here=True)
+        case ("hints",):
+            new = replace(old, hints=not old.hints)
+        case ("language", language):
+            new = replace(old, language=language)
+        case ("everyone",):
+            new = replace(old, pupils=frozenset())
+        case _:
+            return state
+    if tablet.load(ASSIGNMENT, DRAFT) == old:
+        tablet.save(ASSIGNMENT, new, DRAFT)
+    context.go(give_route(new), replace=True)
+    return state
+
+
+def view(state: Giving | InputError) -> Node:
+    if isinstance(state, InputError):
+        problem = note("wrong", t("assign.unreadable", cause=state))
+        return teacher_page(t("assign.give-title"), problem, name="give", back=CHOOSE)
+    assignment = state.assignment
+    url, code = state.site_url + receive_route(assignment), code_of(assignment)
+    return teacher_page(
+        t("assign.give-title"),
+        div(".give")[
+            div(".column.give-codes")[
+                qr_series(url, t("share.qr")),
+                code and p[t("assign.code"), b(".share-code")[str(code)]],
+                p[t("assign.how")],
+            ],
+            div(".column")[
+                ul(".panel.column")[
+                    (li(".mission-name")[labels.label(item)] for item in assignment.items)
+                ],
+                _options(state),
+                details(".no-print")[
+                    summary[t("share.link")],
+                    textarea(readonly=True, rows=4, aria_label=t("share.link"))[url],
+                ],
+            ],
+        ],
+        name="give",
+        back="#/teacher/results" if assignment.pupils else CHOOSE,
+        tools=print_button(t("assign.print")),
+    )
+
+
+def _options(state: Giving) -> Element:
+    assignment = state.assignment
+    languages = [(each, t(f"assign.language.{each or 'own'}")) for each in (None, *LANGUAGES)]
+    names = listed(state.chosen) if state.chosen else len(assignment.pupils)
+    return div(".column.no-print")[
+        bool(assignment.pupils)
+        and div(".row")[
+            p[t("assign.only-for", names=names)],
+            button(t("assign.everyone"), ("everyone",), icon="people"),
+        ],
+        switch(t("assign.hints"), assignment.hints, ("hints",), t("assign.hints-about")),
+        div(".assign-question")[
+            p[t("assign.language")],
+            choice(t("assign.language"), languages, assignment.language, ("language",)),
+        ],
+        note("good", t("assign.is-here"))
+        if state.is_here
+        else button(t("assign.put-here"), ("here",), icon="tablet"),
+    ]

@@ -1,0 +1,209 @@
+"""All that a teacher can put into an assignment, a shelf at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, get_args
+
+import htpy
+from htpy import Element, Node, b, div, h2, p, section, small, span
+
+from soria.classroom.assignment import (
+    Game,
+    Item,
+    Lesson,
+    ObjectifGame,
+    OwnPuzzle,
+    Practice,
+    SoriaGame,
+)
+from soria.core.codec import decode, encode
+from soria.core.language import t
+from soria.course import library
+from soria.course.outline import COURSES, Heading
+from soria.course.practice.levels import LEVELS, level_name
+from soria.course.practice.puzzle import Puzzle
+from soria.deduction import bots
+from soria.objectif.settings import Level
+from soria.ui.parts.controls import aria, button, choice, switch
+from soria.ui.parts.events import on_tap
+from soria.ui.parts.page import dialog
+from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import marked_up
+from soria.ui.screen import Context, Event
+
+#: Each shelf, with its picture.
+SHELVES = {
+    "deduction": "magnifier",
+    "programming": "robot",
+    "practice": "infinity",
+    "own": "puzzle",
+    "games": "die",
+}
+KINDS: dict[str, Any] = {
+    "lesson": Lesson,
+    "practice": Practice,
+    "puzzle": OwnPuzzle,
+    "soria": SoriaGame,
+    "objectif": ObjectifGame,
+}
+
+
+@dataclass(frozen=True)
+class Shelves:
+    #: The teacher's own, with their titles.
+    puzzles: tuple[tuple[str, Puzzle], ...]
+    shelf: str = "deduction"
+    #: The chapter whose exercises are listed.
+    chapter: str = ""
+    count: int = 3
+    games: dict[str, Game] = field(
+        default_factory=lambda: {"soria": SoriaGame("soria"), "objectif": ObjectifGame("objectif")}
+    )
+
+
+def toggling(item: Item) -> Event:
+    return "toggle", *encode(item).values()
+
+
+def item_of(event: Event) -> Item:
+    kind = KINDS[event[1]]
+    names = (each.name for each in fields(kind))
+    item: Item = decode(kind, dict(zip(names, event[1:], strict=False)))
+    return item
+
+
+def start(context: Context) -> Shelves:
+    return Shelves(())
+
+
+def update(state: Shelves, event: Event) -> Shelves:
+    match event:
+        case ("shelf", shelf):
+            return replace(state, shelf=shelf)
+        case ("exercises", chapter):
+            return replace(state, chapter=chapter)
+        case ("count", count):
+            return replace(state, count=count)
+        case ("set", kind, name, value):
+            game = decode(KINDS[kind], encode(state.games[kind]) | {name: value})
+            return replace(state, games=state.games | {kind: game})
+    return state
+
+
+def view(state: Shelves, chosen: Sequence[Item]) -> Node:
+    tabs = ((name, [picture(icon), t(f"assign.shelf.{name}")]) for name, icon in SHELVES.items())
+    match state.shelf:
+        case "practice":
+            content = _practice(state.count, chosen)
+        case "own":
+            content = _own(state.puzzles, chosen)
+        case "games":
+            content = div(".assign-grid")[(_game(game, chosen) for game in state.games.values())]
+        case course:
+            numbered = enumerate(library.headings(course), 1)
+            content = div(".assign-grid")[(_chapter(*each, chosen) for each in numbered)]
+    return choice(t("assign.shelves"), tabs, state.shelf, ("shelf",)), content
+
+
+def exercises(state: Shelves, chosen: Sequence[Item]) -> Node:
+    """The dialog that lists one chapter's."""
+    if (heading := library.find_heading(state.shelf, state.chapter)) is None:
+        return None
+    return dialog(
+        str(heading.title),
+        [
+            _pick(
+                Lesson("lesson", heading.course, heading.id, exercise.id),
+                chosen,
+                f"{number}. {t(f'assign.role.{exercise.role}')}",
+                marked_up(str(exercise.say)),
+            )
+            for number, exercise in enumerate(library.chapter(heading).exercises, 1)
+        ],
+        close=("exercises", ""),
+        wide=True,
+    )
+
+
+def _pick(item: Item, chosen: Sequence[Item], title: str, about: Node, icon: str = "") -> Element:
+    is_chosen = item in chosen
+    return htpy.button(
+        ".button.assign-pick", on_tap(toggling(item)), type="button", aria_pressed=aria(is_chosen)
+    )[
+        icon and picture(icon),
+        span(".mission-label")[b[title], small[about]],
+        picture("check" if is_chosen else "plus", look="assign-mark"),
+    ]
+
+
+def _chapter(number: int, heading: Heading, chosen: Sequence[Item]) -> Element:
+    whole = Lesson("lesson", heading.course, heading.id)
+    about = t("assign.exercises", count=len(heading.exercise_ids))
+    more = t("assign.choose-exercises", title=heading.title)
+    return div(".assign-chapter")[
+        _pick(whole, chosen, f"{number}. {heading.title}", about, heading.picture),
+        button(more, ("exercises", heading.id), icon="log", bare=True),
+    ]
+
+
+def _practice(count: int, chosen: Sequence[Item]) -> Node:
+    def level_of(course: str, level: int) -> Element:
+        item = item_of(("toggle", "practice", course, level, count))
+        return _pick(item, chosen, t("assign.level", level=level), level_name(course, level))
+
+    counts = get_args(Practice.__annotations__["count"])
+    return [
+        _question(t("assign.count"), _numbers(counts), count, "count"),
+        div(".assign-grid")[
+            (
+                section(".column")[
+                    h2[t(f"course.{course}.title")], [level_of(course, level) for level in LEVELS]
+                ]
+                for course in COURSES
+            )
+        ],
+    ]
+
+
+def _own(puzzles: Sequence[tuple[str, Puzzle]], chosen: Sequence[Item]) -> Node:
+    picks = [
+        _pick(
+            OwnPuzzle("puzzle", puzzle), chosen, title, t(f"course.{puzzle.course}.title"), "puzzle"
+        )
+        for title, puzzle in puzzles
+    ]
+    return div(".assign-grid")[picks] if picks else p[t("assign.no-puzzles")]
+
+
+def _game(game: Game, chosen: Sequence[Item]) -> Element:
+    def ask(label: str, name: str, options: Sequence[tuple[object, Node]]) -> Element:
+        return _question(label, options, getattr(game, name), "set", game.kind, name)
+
+    questions: list[Node] = [ask(t("assign.people"), "people", _numbers(range(1, 5)))]
+    if isinstance(game, SoriaGame):
+        levels = [(level, t(f"mystery.level.{level}")) for level in bots.LEVELS]
+        short = ("set", game.kind, "short", not game.short)
+        questions += [
+            game.people < 3 and ask(t("assign.computer"), "level", levels),
+            switch(t("mystery.short"), game.short, short, t("mystery.short.about")),
+        ]
+    else:
+        rivals = [(level, t(f"objectif.level.{level}")) for level in Level]
+        questions += [
+            ask(t("assign.computer"), "level", [(None, t("assign.no-computer")), *rivals]),
+            ask(t("objectif.ask.cards"), "cards", _numbers((3, 4))),
+            ask(t("objectif.ask.target"), "target", _numbers((4, 6, 10, 15))),
+        ]
+    return section(".panel.column.assign-game")[
+        _pick(game, chosen, t(f"mission.item.{game.kind}"), t("assign.as-below")), questions
+    ]
+
+
+def _question(
+    label: str, options: Sequence[tuple[object, Node]], chosen: object, *event: str
+) -> Element:
+    return div(".assign-question")[p[label], choice(label, options, chosen, event)]
+
+
+def _numbers(values: Sequence[int]) -> list[tuple[object, Node]]:
+    return [(value, str(value)) for value in values]

@@ -1,0 +1,151 @@
+"""Gathering the tablets' results, and reading them: `#/teacher/results`."""
+
+from dataclasses import dataclass, replace
+
+from htpy import Element, Node, div, p
+
+from soria.classroom.results import RESULTS, Results, merge, without
+from soria.classroom.skills import family_of
+from soria.classroom.spreadsheet import as_csv
+from soria.classroom.table import Table, table_of
+from soria.core.errors import InputError
+from soria.core.files import read_text
+from soria.core.language import Message, message, t
+from soria.core.links import unpack
+from soria.core.pieces import Pieces
+from soria.ui import logbooks
+from soria.ui.parts.controls import button, file_button
+from soria.ui.parts.events import after, on_file
+from soria.ui.parts.page import Tone, dialog, note
+from soria.ui.parts.scanner import scanner
+from soria.ui.screen import Context, Event
+from soria.ui.teacher import results_needs, results_table
+from soria.ui.teacher.frame import teacher_page
+from soria.ui.teacher.results_send import RESULTS_ROUTE
+
+
+@dataclass(frozen=True)
+class Reading:
+    table: Table
+    now: int
+    #: The pupils who have a profile here, and so are erased with it.
+    enrolled: frozenset[str]
+    family: str = ""
+    #: The pupil whose details are open.
+    pupil_id: str = ""
+    #: What the camera has read so far, while it is on.
+    scan: Pieces | None = None
+    news: tuple[Tone, Message] | None = None
+
+
+def start(context: Context) -> Reading:
+    """Codes scanned at `#/code` arrive as the rest of the route."""
+    state = _read(context)
+    if context.path:
+        try:
+            _gather(unpack(RESULTS, "".join(context.path)), context)
+        except InputError as error:
+            return replace(state, news=_refusal(error))
+        context.go(RESULTS_ROUTE, replace=True)
+    return state
+
+
+def update(state: Reading, event: Event, context: Context) -> Reading:
+    try:
+        match event:
+            case ("scan",):
+                return replace(state, scan=Pieces(), news=None)
+            case ("scanned", str(text)) if state.scan is not None:
+                return _scanned(state, state.scan, text, context)
+            case ("file", _, bytes(data)):
+                news = _gather(RESULTS.loads(read_text(data)), context)
+                return replace(_read(context), family=state.family, news=news)
+            case ("close",) if state.scan is not None:
+                return replace(_read(context), family=state.family, news=state.news)
+            case ("close",):
+                return replace(state, pupil_id="")
+            case ("family", str(family)):
+                return replace(state, family=family)
+            case ("pupil", str(pupil_id)):
+                return replace(state, pupil_id=pupil_id)
+            case ("forget", str(pupil_id)):
+                kept = without(logbooks.gathered(context.profiles), pupil_id)
+                context.profiles.tablet.save(RESULTS, kept)
+                return replace(_read(context), family=state.family)
+            case ("minute",):
+                return replace(state, now=context.device.now())
+            case ("csv",):
+                name = t("results.file-name", date=context.device.today())
+                context.device.download(name, as_csv(state.table), "text/csv;charset=utf-8")
+    except InputError as error:
+        return replace(state, scan=state.scan and Pieces(), news=_refusal(error))
+    return state
+
+
+def _read(context: Context) -> Reading:
+    profiles = context.profiles
+    results = merge(logbooks.gathered(profiles), logbooks.own(profiles))
+    enrolled = frozenset(pupil.id for pupil in profiles.roll().pupils)
+    return Reading(
+        table_of(results, profiles.school_class().pupils), context.device.now(), enrolled
+    )
+
+
+def _scanned(state: Reading, before: Pieces, text: str, context: Context) -> Reading:
+    """The camera stays on, for the next tablet."""
+    scan = before.plus(text)
+    if scan == before:
+        return state
+    if scan.whole is None:
+        return replace(state, scan=scan, news=None)
+    route, _, letters = scan.whole.rpartition("/")
+    if route != RESULTS_ROUTE:
+        raise InputError(message("results.input.not-results"))
+    return replace(state, scan=scan, news=_gather(unpack(RESULTS, letters), context))
+
+
+def _gather(report: Results, context: Context) -> tuple[Tone, Message]:
+    known = logbooks.gathered(context.profiles)
+    merged = merge(known, report)
+    if merged == known:
+        return "plain", message("results.nothing-new")
+    context.profiles.tablet.save(RESULTS, merged)
+    return "good", message("results.received", count=len(report.pupil_ids))
+
+
+def _refusal(error: InputError) -> tuple[Tone, Message]:
+    is_damaged = error.reason.key == "link.damaged"
+    cause = message("results.input.damaged") if is_damaged else error
+    return "wrong", message("results.refused", cause=cause)
+
+
+def view(state: Reading) -> Node:
+    table = state.table
+    news = state.news and note(state.news[0], str(state.news[1]))
+    if state.scan is not None:  # the table would slow each scan, and hides behind the camera anyway
+        over = dialog(t("results.scan"), scanner(("scanned",), state.scan), news, close=("close",))
+        return teacher_page(t("teacher.tile.results"), _tools(table), name="results", over=over)
+    row = next((row for row in table.rows if row.pupil.id == state.pupil_id), None)
+    families = list(dict.fromkeys(map(family_of, table.skills)))
+    return teacher_page(
+        t("teacher.tile.results"),
+        _tools(table),
+        news,
+        [
+            results_needs.view(table, state.now),
+            results_table.view(table, families, state.family),
+            bool(table.stuck(state.now)) and after(60_000, ("minute",)),
+        ]
+        if families
+        else [note("plain", t("results.empty")), p[t("results.how")]],
+        name="results",
+        over=row and results_table.details(row, table, state.pupil_id not in state.enrolled),
+    )
+
+
+def _tools(table: Table) -> Element:
+    return div(".row")[
+        button(t("results.scan"), ("scan",), icon="camera", look="primary"),
+        file_button(t("results.open"), on_file(("file",)), ".json,application/json"),
+        button(t("results.csv"), ("csv",), icon="save", disabled=not table.skills),
+    ]

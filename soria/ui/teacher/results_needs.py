@@ -1,0 +1,68 @@
+"""Above the class table: who is stuck, who needs help with what, and what to give them."""
+
+from collections.abc import Sequence
+
+from htpy import Element, Node, b, div, h2, li, p, section, small, span, ul
+
+from soria.classroom.assignment import Assignment, Lesson
+from soria.classroom.pupils import Pupil
+from soria.classroom.skills import mistake_name, remedy, skill_name
+from soria.classroom.table import Need, Stuck, Table
+from soria.core.language import t
+from soria.ui.assignment import labels
+from soria.ui.assignment.addresses import give_route
+from soria.ui.parts.controls import link
+from soria.ui.parts.page import note
+from soria.ui.parts.pictures import picture
+from soria.ui.pupils.badge import badge
+
+
+def view(table: Table, now: int) -> Node:
+    stuck, needs = table.stuck(now), table.needs()
+    if not stuck and not needs:
+        return note("good", t("results.all-well"))
+    return [
+        bool(stuck) and section[h2[t("results.stuck")], ul(".needs.stuck")[map(_stuck, stuck)]],
+        bool(needs) and section[h2[t("results.needs")], ul(".needs")[map(_need, needs)]],
+    ]
+
+
+def _stuck(stuck: Stuck) -> Element:
+    struggle = stuck.struggle
+    counts = (
+        t("results.mistakes", count=struggle.mistakes),
+        t("results.hints", count=struggle.hints),
+        t("results.ago", count=stuck.minutes_ago) if stuck.minutes_ago else t("results.just-now"),
+    )
+    course, chapter, exercise = (*struggle.key.split("/"), "", "")[:3]
+    lesson = Lesson("lesson", course, chapter, exercise)
+    skills = " · ".join(map(skill_name, struggle.skills))
+    return li(".panel")[
+        div[
+            _names(stuck.pupils),
+            p[labels.title(lesson) if lesson.heading else skills or t("assign.shelf.practice")],
+            small[" · ".join(counts)],
+        ],
+        picture("warning"),
+    ]
+
+
+def _need(need: Need) -> Element:
+    items = remedy(need.skill)
+    ids = frozenset(pupil.id for pupil in need.pupils)
+    # After the worked example, if there is one.
+    main = [*(item for item in items if isinstance(item, Lesson))][-1:] or items[:1]
+    return li(".panel")[
+        div[
+            p[b[skill_name(need.skill)]],
+            _names(need.pupils),
+            need.mistake and small[t("results.often", mistake=mistake_name(need.mistake))],
+            [small[t("results.next", title=labels.title(item))] for item in main],
+        ],
+        bool(items)
+        and link(t("assign.give"), give_route(Assignment(items, pupils=ids)), icon="target"),
+    ]
+
+
+def _names(pupils: Sequence[Pupil]) -> Element:
+    return p(".needs-names")[(span[badge(pupil)] for pupil in pupils)]

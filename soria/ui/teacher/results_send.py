@@ -1,0 +1,59 @@
+"""A pupils' tablet shows its results to the teacher's device: `#/teacher/send`."""
+
+from dataclasses import dataclass
+
+from htpy import Node, div, p
+
+from soria.classroom.results import RESULTS, Results
+from soria.core.language import t
+from soria.core.links import pack
+from soria.core.pieces import PIECE_LETTERS
+from soria.ui import logbooks
+from soria.ui.parts.controls import button
+from soria.ui.parts.page import note
+from soria.ui.parts.share import qr_series
+from soria.ui.screen import Context, Event
+from soria.ui.teacher.frame import teacher_page
+
+#: What the codes spell begins with this. With no site in it, no other app takes it for a link.
+RESULTS_ROUTE = "#/teacher/results"
+#: More codes than this take too long to scan.
+MAX_CODES = 40
+
+
+@dataclass(frozen=True)
+class Sending:
+    results: Results
+    text: str
+
+
+def start(context: Context) -> Sending:
+    results = logbooks.own(context.profiles)
+    return Sending(results, f"{RESULTS_ROUTE}/{pack(RESULTS, results)}")
+
+
+def update(state: Sending, event: Event, context: Context) -> Sending:
+    if event == ("save",) and state.results.logbooks:
+        # Several tablets save on one day, into one folder.
+        name = f"soria-results-{context.device.today()}-{state.results.logbooks[0].origin[:4]}.json"
+        context.device.download(name, RESULTS.dumps(state.results), "application/json")
+    return state
+
+
+def view(state: Sending) -> Node:
+    count = len(state.results.pupil_ids)
+    if not count:
+        content: Node = note("plain", t("results.send.nothing"))
+    else:
+        content = div(".give")[
+            qr_series(state.text, t("share.qr"))
+            if len(state.text) <= MAX_CODES * PIECE_LETTERS
+            else note("help", t("results.send.too-long")),
+            div(".column")[
+                note("plain", t("results.send.holds", count=count)),
+                p[t("results.send.how")],
+                p[t("results.send.again")],
+                button(t("results.send.save"), ("save",), icon="save"),
+            ],
+        ]
+    return teacher_page(t("teacher.tile.send"), content, name="send")

@@ -1,0 +1,112 @@
+"""The class table, and one pupil's details."""
+
+from collections.abc import Sequence
+
+import htpy
+from htpy import Element, Node, b, div, h2, p, section, small, span, tbody, td, th, thead, tr
+from markupsafe import Markup
+
+from soria.classroom.results import Score
+from soria.classroom.skills import family_of, mistake_name, skill_name
+from soria.classroom.table import STANDINGS, Cell, Row, Standing, Table
+from soria.core.language import t
+from soria.ui.parts.controls import button, choice
+from soria.ui.parts.events import on_tap
+from soria.ui.parts.page import dialog
+from soria.ui.parts.pictures import picture
+from soria.ui.pupils.badge import badge
+
+#: So that colour never speaks alone.
+SIGNS: dict[Standing, str] = {"solid": "✓", "shaky": "≈", "needs-help": "!", "begun": "…"}
+
+# A year's table has hundreds of cells, and a template is several times quicker than elements.
+_CELL = Markup('<td class="is-{}"><div>{}<span>{}<small>{}</small></span></div></td>')
+_SIGN = Markup('<span class="sign is-{}" role="img" aria-label="{}">{}</span>')
+
+
+def view(table: Table, families: Sequence[str], chosen: str) -> Element:
+    family = chosen if chosen in families else families[0]
+    skills = [skill for skill in table.skills if family_of(skill) == family]
+    tabs = [(each, t(f"results.family.{each}")) for each in families]
+    head = (t("results.column.pupil"), *map(skill_name, skills))
+    return section(".column")[
+        div(".row")[
+            h2[t("results.table")], choice(t("results.column.family"), tabs, family, ("family",))
+        ],
+        _legend(),
+        div(".class-table", tabindex=0, role="region", aria_label=t("results.table"))[
+            htpy.table[
+                thead[tr[(th(scope="col")[name] for name in head)]],
+                tbody[(_row(row, skills) for row in table.rows)],
+            ]
+        ],
+    ]
+
+
+def details(row: Row, table: Table, may_forget: bool) -> Element:
+    head = ("skill", "standing", "tries", "hints", "group-tries", "mistake")
+    lines = [_line(skill, row.cells[skill]) for skill in table.skills if skill in row.cells]
+    return dialog(
+        str(row.pupil),
+        div(".class-table.pupil-table")[
+            htpy.table[
+                thead[tr[(th(scope="col")[t(f"results.column.{name}")] for name in head)]],
+                tbody[lines],
+            ]
+        ]
+        if lines
+        else p[t("results.none-yet")],
+        may_forget
+        and div(".row")[
+            p[t("results.unlisted-about")],
+            button(t("results.forget"), ("forget", row.pupil.id), icon="trash", look="danger"),
+        ],
+        close=("close",),
+        wide=True,
+    )
+
+
+def _row(row: Row, skills: Sequence[str]) -> Element:
+    mistake = row.total(skills).commonest_mistake
+    about = mistake_name(mistake) if mistake else "" if row.cells else t("results.none-yet")
+    name = htpy.button(on_tap(("pupil", row.pupil.id)), type="button")[
+        b[badge(row.pupil), not row.is_listed and small[t("results.unlisted")]], small[about]
+    ]
+    return tr[th(scope="row")[name], [_cell(row.cells.get(skill)) for skill in skills]]
+
+
+def _cell(cell: Cell | None) -> Markup:
+    if cell is None:
+        return Markup("<td></td>")
+    total, standing = cell.total, cell.standing
+    group = picture("people", t("results.in-group")) if cell.has_group_work else ""
+    hints = t("results.hints", count=total.hints) if total.hints else ""
+    sign = Markup("<span>{}{}</span>").format(_sign(standing), group)
+    return _CELL.format(standing, sign, t("results.tries", count=total.tries), hints)
+
+
+def _line(skill: str, cell: Cell) -> Element:
+    total = cell.total
+    return tr[
+        th(scope="row")[skill_name(skill)],
+        td(class_=f"is-{cell.standing}")[t(f"results.standing.{cell.standing}")],
+        [td[count] for count in (total.tries, total.hints, cell.in_groups.tries)],
+        td[_mistake(total)],
+    ]
+
+
+def _mistake(score: Score) -> Node:
+    mistake = score.commonest_mistake
+    return mistake and f"{mistake_name(mistake)} (×{score.mistakes[mistake]})"
+
+
+def _sign(standing: Standing) -> Markup:
+    return _SIGN.format(standing, t(f"results.standing.{standing}"), SIGNS[standing])
+
+
+def _legend() -> Element:
+    return p(".class-legend")[
+        (span[_sign(each), t(f"results.standing.{each}")] for each in STANDINGS),
+        span[picture("people"), t("results.in-group")],
+        span[t("results.legend")],
+    ]
