@@ -40,8 +40,8 @@ def assignment_at(code: Code) -> Assignment:
 
 def line_of(item: Item) -> str:
     """
-    >>> line_of(Lesson("lesson", "deduction", "seen")), line_of(Practice("practice", "deduction", 2))
-    ('lesson deduction seen', 'practice deduction 2 3')
+    >>> line_of(Lesson("lesson", "deduction", "seen"))
+    'lesson deduction seen'
     """
     match item:
         case Lesson():

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from soria.classroom import assignment, results
 from soria.classroom.pupils import ROLL, Roll
 from soria.classroom.school_class import CLASS, SchoolClass
 from soria.core.formats import Format
@@ -52,6 +53,8 @@ def merged_class(mine: SchoolClass, theirs: SchoolClass) -> SchoolClass:
 
 #: `merge(mine, theirs)`. A record of any other format is restored only where there is none.
 MERGES: tuple[tuple[Format[Any], Callable[[Any, Any], Any]], ...] = (
+    (assignment.ASSIGNMENTS, assignment.merge),
+    (results.RESULTS, results.merge),
     (CLASS, merged_class),
     (PROGRESS, merged_progress),
     (ROLL, merged_roll),
@@ -59,6 +62,8 @@ MERGES: tuple[tuple[Format[Any], Callable[[Any, Any], Any]], ...] = (
 
 #: `without(value, pupil_id)`, for the records that speak of several pupils.
 ERASERS: tuple[tuple[Format[Any], Callable[[Any, str], Any]], ...] = (
+    (assignment.ASSIGNMENTS, assignment.without),
+    (results.RESULTS, results.without),
     (CLASS, SchoolClass.without),
     (ROLL, Roll.without),
 )

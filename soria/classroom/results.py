@@ -117,8 +117,9 @@ class Results:
             raise InputError(message("results.input.too-many", limit=MAX_LOGBOOKS), "logbooks")
 
     @property
-    def pupil_ids(self) -> set[str]:
-        return {pupil.id for logbook in self.logbooks for pupil in logbook.pupils}
+    def pupils(self) -> tuple[Pupil, ...]:
+        by_id = {pupil.id: pupil for logbook in self.logbooks for pupil in logbook.pupils}
+        return tuple(by_id.values())
 
 
 def merge(*reports: Results) -> Results:

@@ -58,7 +58,7 @@ def view(state: Home) -> Node:
         ],
         main(tabindex=-1)[
             nav(".doors", aria_label=t("home.doors"))[
-                state.assigned and offer.door(state.assigned),
+                state.assigned is not None and offer.door(state.assigned),
                 _school("deduction", "violet", "magnifier", state.progress),
                 _school("programming", "blue", "robot", state.progress),
                 _door("#/soria", "green", "die", t("home.soria"), t("home.soria-about")),

@@ -1,9 +1,8 @@
 """Where each profile's records are kept, so that they never mix."""
 
+from collections.abc import Mapping
 from functools import reduce
 
-from soria.classroom.backup import Records, format_at
-from soria.classroom.merging import ERASERS
 from soria.classroom.pupils import FIRST_PUPIL, ROLL, TEAM, Pupil, Roll, Team, members_of
 from soria.classroom.school_class import CLASS, SchoolClass
 from soria.course.progress import PROGRESS, Progress
@@ -55,6 +54,10 @@ class Profiles:
 
     def erase(self, *pupil_ids: str) -> None:
         """With all their records. A group's work stays for as long as one of its members does."""
+        # These bring in every format that they know, which start-up can do without.
+        from soria.classroom.backup import format_at
+        from soria.classroom.merging import ERASERS
+
         staying = {pupil.id for pupil in self.roll().pupils} - set(pupil_ids)
         for team_id in {*self.team_ids(), *pupil_ids}:
             members = set(members_of(team_id))
@@ -76,11 +79,11 @@ class Profiles:
         if FIRST_PUPIL in self.roll().pupils and not is_used:
             self.erase(FIRST_PUPIL.id)
 
-    def records(self) -> Records:
+    def records(self) -> Mapping[str, str]:
         """Those of the tablet and of every profile."""
         return self._storage.texts_under("tablet") | self._storage.texts_under(_PROFILES)
 
-    def restore(self, records: Records) -> None:
+    def restore(self, records: Mapping[str, str]) -> None:
         for place, text in records.items():
             self._storage.write(PREFIX + place, text)
         self._reseat()

@@ -38,7 +38,7 @@ def begin(game: Game, hints: bool, context: Context) -> None:
 
 def _seating(game: SoriaGame, hints: bool) -> Seating:
     """Computers take the seats that a game needs and people do not fill."""
-    people = (Seat(animal) for animal in ANIMALS[: game.people])
+    people = (Seat(animal, help="hints" if hints else "none") for animal in ANIMALS[: game.people])
     computers = (Seat(animal, game.level) for animal in ANIMALS[game.people : SEATS[0]])
     return Seating((*people, *computers), game.short)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from htpy import Element, Node, a, div, h2, li, nav, span, ul
+from htpy import Element, a, div, h2, li, nav, span, ul
 
 from soria.classroom.agenda import Step
 from soria.classroom.pupils import Pupil, Team

@@ -9,6 +9,7 @@ from htpy import Element, Node, div, h2, input, p
 from soria.classroom.pupils import FIRST_PUPIL, MAX_NAME, MAX_PUPILS, Pupil, clean_name
 from soria.classroom.school_class import SchoolClass
 from soria.core.language import listed, t
+from soria.ui.logbooks import gathered
 from soria.ui.parts.controls import button, link
 from soria.ui.parts.events import on_enter, on_input, on_tap
 from soria.ui.parts.page import dialog, note
@@ -27,7 +28,7 @@ class Naming:
 @dataclass(frozen=True)
 class Register:
     school_class: SchoolClass
-    #: The profiles on this device that are not in the class.
+    #: Not in the class, yet with a profile or with results on this device.
     others: tuple[Pupil, ...]
     naming: Naming | None = None
     #: Those whose erasure awaits a confirmation.
@@ -45,7 +46,8 @@ class Register:
 
 def start(context: Context) -> Register:
     school_class, roll = context.profiles.school_class(), context.profiles.roll()
-    others = tuple(pupil for pupil in roll.pupils if not school_class.find(pupil.id))
+    strangers = (each for each in gathered(context.profiles).pupils if not roll.find(each.id))
+    others = tuple(pupil for pupil in (*roll.pupils, *strangers) if not school_class.find(pupil.id))
     is_untouched = others == (FIRST_PUPIL,) and FIRST_PUPIL.id not in context.profiles.team_ids()
     return Register(school_class, () if is_untouched else others)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from htpy import Element, Node, div, p
 
-from soria.classroom.results import RESULTS, Results, merge, without
+from soria.classroom.results import RESULTS, Results, merge
 from soria.classroom.skills import family_of
 from soria.classroom.spreadsheet import as_csv
 from soria.classroom.table import Table, table_of
@@ -28,8 +28,6 @@ from soria.ui.teacher.results_send import RESULTS_ROUTE
 class Reading:
     table: Table
     now: int
-    #: The pupils who have a profile here, and so are erased with it.
-    enrolled: frozenset[str]
     family: str = ""
     #: The pupil whose details are open.
     pupil_id: str = ""
@@ -68,10 +66,6 @@ def update(state: Reading, event: Event, context: Context) -> Reading:
                 return replace(state, family=family)
             case ("pupil", str(pupil_id)):
                 return replace(state, pupil_id=pupil_id)
-            case ("forget", str(pupil_id)):
-                kept = without(logbooks.gathered(context.profiles), pupil_id)
-                context.profiles.tablet.save(RESULTS, kept)
-                return replace(_read(context), family=state.family)
             case ("minute",):
                 return replace(state, now=context.device.now())
             case ("csv",):
@@ -85,10 +79,7 @@ def update(state: Reading, event: Event, context: Context) -> Reading:
 def _read(context: Context) -> Reading:
     profiles = context.profiles
     results = merge(logbooks.gathered(profiles), logbooks.own(profiles))
-    enrolled = frozenset(pupil.id for pupil in profiles.roll().pupils)
-    return Reading(
-        table_of(results, profiles.school_class().pupils), context.device.now(), enrolled
-    )
+    return Reading(table_of(results, profiles.school_class().pupils), context.device.now())
 
 
 def _scanned(state: Reading, before: Pieces, text: str, context: Context) -> Reading:
@@ -110,7 +101,7 @@ def _gather(report: Results, context: Context) -> tuple[Tone, Message]:
     if merged == known:
         return "plain", message("results.nothing-new")
     context.profiles.tablet.save(RESULTS, merged)
-    return "good", message("results.received", count=len(report.pupil_ids))
+    return "good", message("results.received", count=len(report.pupils))
 
 
 def _refusal(error: InputError) -> tuple[Tone, Message]:
@@ -139,7 +130,7 @@ def view(state: Reading) -> Node:
         if families
         else [note("plain", t("results.empty")), p[t("results.how")]],
         name="results",
-        over=row and results_table.details(row, table, state.pupil_id not in state.enrolled),
+        over=row is not None and results_table.details(row, table),
     )
 
 

@@ -41,7 +41,7 @@ def update(state: Sending, event: Event, context: Context) -> Sending:
 
 
 def view(state: Sending) -> Node:
-    count = len(state.results.pupil_ids)
+    count = len(state.results.pupils)
     if not count:
         content: Node = note("plain", t("results.send.nothing"))
     else:

@@ -10,7 +10,7 @@ from soria.classroom.results import Score
 from soria.classroom.skills import family_of, mistake_name, skill_name
 from soria.classroom.table import STANDINGS, Cell, Row, Standing, Table
 from soria.core.language import t
-from soria.ui.parts.controls import button, choice
+from soria.ui.parts.controls import choice
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.page import dialog
 from soria.ui.parts.pictures import picture
@@ -43,7 +43,7 @@ def view(table: Table, families: Sequence[str], chosen: str) -> Element:
     ]
 
 
-def details(row: Row, table: Table, may_forget: bool) -> Element:
+def details(row: Row, table: Table) -> Element:
     head = ("skill", "standing", "tries", "hints", "group-tries", "mistake")
     lines = [_line(skill, row.cells[skill]) for skill in table.skills if skill in row.cells]
     return dialog(
@@ -56,11 +56,6 @@ def details(row: Row, table: Table, may_forget: bool) -> Element:
         ]
         if lines
         else p[t("results.none-yet")],
-        may_forget
-        and div(".row")[
-            p[t("results.unlisted-about")],
-            button(t("results.forget"), ("forget", row.pupil.id), icon="trash", look="danger"),
-        ],
         close=("close",),
         wide=True,
     )

@@ -1,0 +1,59 @@
+"""A class's tablets with no browser, and pupils who work on them."""
+
+from soria.classroom.pupils import class_pupil
+from soria.classroom.school_class import SchoolClass
+from soria.course import library
+from soria.ui.assignment.addresses import receive_route
+from tests.ui.course.detective.pupil import write
+from tests.ui.player import Player
+
+LEA, TOM, ZOE = PUPILS = tuple(
+    class_pupil("CM1", *each) for each in (("Léa", "cat"), ("Tom", "dog"), ("Zoé", "pig"))
+)
+
+
+def class_tablet(seed=0, assignment=None):
+    player = Player(seed=seed)
+    player.shell.profiles.keep_class(SchoolClass("CM1", PUPILS))
+    player.shell.profiles.drop_unused_first_profile()
+    if assignment:
+        player.go(receive_route(assignment))
+    return player
+
+
+def sit_down(player, *pupils):
+    player.go("#/pupils")
+    if pupils[1:]:
+        player.tap("group")
+    for pupil in pupils:
+        player.tap("pick", pupil.id)
+    if pupils[1:]:
+        player.tap("together")
+
+
+def as_teacher(player, route):
+    player.go("#/")
+    player.follow("#/teacher")
+    player.pass_gate()
+    player.follow(route)
+
+
+def go_on(player):
+    """Follows the one obvious link."""
+    player.follow(player.page.select_one("a.primary, a.mission-door")["href"])
+
+
+def lesson(chapter, name):
+    heading = library.find_heading("deduction", chapter)
+    return library.chapter(heading).exercises[heading.exercise_ids.index(name)]
+
+
+def blunder(screen, times):
+    """At "my-cards": puts in the envelope a card that is in their own hand."""
+    exercise = lesson("seen", "my-cards")
+    mark = next(mark for mark in exercise.to_prove() if mark.card == "teddy")
+    for _ in range(times):
+        write(screen, exercise, mark.opposite)
+        screen.tap("check")
+        for _ in range(2):  # through "perhaps", back to blank
+            screen.tap("sheet", "cell", *mark.cell)

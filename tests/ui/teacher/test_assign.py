@@ -1,0 +1,60 @@
+from soria.classroom.assignment import Assignment, Lesson, ObjectifGame, Practice
+from soria.objectif.settings import Level
+from soria.ui.routes import route_in
+from tests.ui.assignment.classroom import as_teacher, class_tablet, go_on
+from tests.ui.player import Player
+
+
+def given(teacher):
+    """As a tablet that opens the link on the teacher's page gets it."""
+    return Player(route_in(teacher.page.textarea.text)).state.mission.assignment
+
+
+def test_a_chapter_is_two_taps_and_its_code_follows_the_options():
+    teacher = class_tablet()
+    as_teacher(teacher, "#/teacher/assign")
+    teacher.tap("toggle", "lesson", "deduction", "pass")
+    go_on(teacher)
+    teacher.tap("hints")
+    teacher.tap("language", "en")
+    wanted = Assignment((Lesson("lesson", "deduction", "pass"),), False, "en")
+    code = teacher.page.select_one(".share-code").text
+    assert given(teacher) == Player(f"#/assignment/{code}").state.mission.assignment == wanted
+    as_teacher(teacher, "#/teacher/assign")
+    go_on(teacher)
+    assert given(teacher) == wanted
+
+
+def test_items_from_several_shelves_keep_their_order():
+    teacher = class_tablet()
+    as_teacher(teacher, "#/teacher/assign")
+    for event in (
+        *(("toggle", "lesson", "deduction", "seen"),) * 2,
+        *(("shelf", "programming"), ("exercises", "turns")),
+        *(("toggle", "lesson", "programming", "turns", "sideways"), ("exercises", "")),
+        *(("shelf", "practice"), ("count", 5), ("toggle", "practice", "deduction", 2)),
+        *(("shelf", "games"), ("set", "objectif", "level", "easy"), ("toggle", "objectif")),
+    ):
+        teacher.tap(*event)
+    go_on(teacher)
+    assert given(teacher).items == (
+        Lesson("lesson", "programming", "turns", "sideways"),
+        Practice("practice", "deduction", 2, 5),
+        ObjectifGame("objectif", level=Level.EASY),
+    )
+    assert not teacher.page.select(".share-code")
+
+
+def test_it_can_be_put_on_the_teacher_s_own_tablet_and_withdrawn():
+    teacher = class_tablet()
+    as_teacher(teacher, "#/teacher/assign")
+    teacher.tap("toggle")
+    go_on(teacher)
+    teacher.tap("here")
+    teacher.go("#/")
+    assert "Ma mission" in teacher.text
+    as_teacher(teacher, "#/teacher/assign")
+    teacher.tap("held")
+    teacher.tap("withdraw")
+    teacher.go("#/")
+    assert "Ma mission" not in teacher.text
