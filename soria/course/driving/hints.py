@@ -7,6 +7,7 @@ from typing import Literal
 
 from soria.core.language import Message, message
 from soria.course.driving.editing import Free, Slots, places, swapped
+from soria.course.driving.lesson import topic_of
 from soria.course.driving.script import (
     Block,
     Body,
@@ -16,12 +17,10 @@ from soria.course.driving.script import (
     Statement,
     bodies,
     emptied,
-    sort_of,
 )
 from soria.course.driving.simulator import simulator_for
 from soria.course.driving.solver import completed, variants
 from soria.course.driving.track import Track
-from soria.objectif.program import Card
 
 Change = Literal["add", "replace", "remove", "move"]
 
@@ -41,13 +40,7 @@ class Hint:
     def idea(self) -> Message:
         if self.change in ("remove", "move"):
             return message(f"driving.idea.{self.change}")
-        return idea_of(self.statement)
-
-
-def idea_of(statement: Statement) -> Message:
-    """What to think about, to find this card or to foresee what it does."""
-    sort = "edge" if statement is Card.AM else sort_of(statement)
-    return message(f"driving.idea.{sort}")
+        return message(f"driving.idea.{topic_of(self.statement)}")
 
 
 def towards_nearest(editor: Slots, script: Script, solutions: Sequence[Script]) -> Hint | None:

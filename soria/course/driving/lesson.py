@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from soria.core.errors import InputError
 from soria.core.language import message
-from soria.course.driving.script import Script, sort_of
+from soria.course.driving.script import Line, Script, Statement, sort_of
 from soria.course.driving.track import Track
 from soria.course.exercise import Exercise
 from soria.objectif.program import Card
@@ -40,8 +40,17 @@ class Driving(Exercise):
 
 def skills_of(script: Script) -> tuple[str, ...]:
     """That of its most advanced card."""
-    sorts = {"edge" if each is Card.AM else sort_of(each) for _, each in script.lines}
-    return tuple(f"driving-{skill}" for sort, skill in _SKILLS.items() if sort in sorts)[:1]
+    return (f"driving-{_SKILLS[topic_of(hardest(script).statement)]}",) if script.size else ()
+
+
+def topic_of(statement: Statement) -> str:
+    return "edge" if statement is Card.AM else sort_of(statement)
+
+
+def hardest(script: Script) -> Line:
+    """The last of its most advanced cards."""
+    lines = (line for line in reversed(script.lines) if topic_of(line.statement) in _SKILLS)
+    return min(lines, key=lambda line: list(_SKILLS).index(topic_of(line.statement)))
 
 
 def check_finished(script: Script, field: str) -> None:

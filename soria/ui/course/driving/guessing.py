@@ -7,7 +7,8 @@ from htpy import Element, Node, div, h2, span
 from soria.core.errors import InputError
 from soria.core.language import Message, message, t
 from soria.course.driving.guesses import Guess, Guessing, PlaceCar, PlaceGoal, Predict
-from soria.course.driving.hints import idea_of
+from soria.course.driving.lesson import hardest, topic_of
+from soria.course.driving.script import Path
 from soria.course.driving.trial import Trial
 from soria.course.exercise import Tally
 from soria.objectif.board import Cell, Facing
@@ -114,22 +115,36 @@ def _hinted(exercise: Guessing, work: Work) -> Work:
     sort = "car" if isinstance(exercise, PlaceCar) else "stop"
     text = message(f"driving.hint.{sort}.{rung}")
     if rung == IDEA and sort == "stop":
-        text = idea_of(_shown_by_hint(exercise, rung)[0].runs[0].played[-1])
+        _, text = _stumbling_block(exercise, work.draft)
     return replace(work, tally=work.tally.hinted(told=rung == SHOWN), rung=rung, hint=text)
 
 
-def _shown_by_hint(exercise: Guessing, rung: int) -> tuple[Trial, int]:
-    """The first half of the cards, then all but the last."""
+def _stumbling_block(exercise: Guessing, guess: Guess) -> tuple[Path, Message]:
+    """The card that this answer misreads, or else the hardest one; and how to read it."""
+    trial = exercise.attempt(guess)
+    if guess.cell and trial.verdict.mistake and trial.culprit:
+        return trial.culprit, trial.verdict.mistake.text
+    path, statement = hardest(exercise.program)
+    return path, message(f"driving.reading.{topic_of(statement)}")
+
+
+def _shown_by_hint(exercise: Guessing, work: Work) -> tuple[Trial, int, Marks]:
+    """The first half of the cards, and on the next rung, all those before the stumbling block."""
     trial = exercise.attempt(Guess())
+    if work.rung == IDEA:
+        path, _ = _stumbling_block(exercise, work.draft)
+        return trial, trial.before(path), Marks(spot=path)
     ends = (0, *trial.card_ends())
-    return trial, ends[(len(ends) - 1) // 2 if rung == WHERE else -2]
+    half = ends[(len(ends) - 1) // 2]
+    return trial, half, Marks(beat_at(trial, half + 1))
 
 
 def view(exercise: Guessing, work: Work, frame: Frame) -> Node:
     trial, at, is_car = work.trial, work.playback.at, isinstance(exercise, PlaceCar)
-    if work.hint and work.rung in (WHERE, IDEA) and not is_car:
-        trial, at = _shown_by_hint(exercise, work.rung)
     verdict = trial.verdict if trial and work.is_over else None
+    marks = Marks(spot=trial.culprit) if trial and verdict else Marks(beat_at(trial, at))
+    if work.hint and work.rung in (WHERE, IDEA) and not is_car:
+        trial, at, marks = _shown_by_hint(exercise, work)
     listed, track = is_listed(exercise, exercise.program), exercise.track_for(work.draft)
     overlay = Overlay(
         verdict,
@@ -140,7 +155,6 @@ def view(exercise: Guessing, work: Work, frame: Frame) -> Node:
         tap=None if work.tally.solved else ("cell",),
         car=not is_car or work.draft.cell is not None,
     )
-    marks = Marks(spot=trial.culprit) if trial and verdict else Marks(beat_at(trial, at))
     turns = any(isinstance(each, Turn) for _, each in exercise.program.lines)
     notes = [
         exercise.asks_facing and _facings(work.draft),

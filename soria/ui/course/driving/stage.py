@@ -134,10 +134,13 @@ def _counted(trace: Drive, index: int) -> dict[Cell, Node]:
 
 
 def _sides(pawn: Pawn) -> Element:
-    return ghost_car(
-        pawn.facing,
-        *(span(class_=f"car-side car-side-{turn}")[t(f"objectif.side.{turn}")] for turn in Turn),
-    )
+    """Where there is no room for a whole word, the style sheet keeps its initial."""
+
+    def side(turn: Turn) -> Element:
+        word = t(f"objectif.side.{turn}").capitalize()
+        return span(class_=f"car-side car-side-{turn}")[word[0], span[word[1:]]]
+
+    return ghost_car(pawn.facing, *map(side, Turn))
 
 
 def _before(trace: Drive, index: int) -> Pawn:

@@ -7,7 +7,8 @@ from htpy import Element, Node, div, li, ol, span
 from soria.core.language import t
 from soria.course.driving.script import Script
 from soria.course.driving.tasks import Build, FindAll, Fix, Order, Task
-from soria.objectif.program import Turn
+from soria.objectif.board import Cell
+from soria.objectif.program import Card, Turn
 from soria.objectif.words import signed
 from soria.ui.course.driving import playback
 from soria.ui.course.driving.layout import chip, is_listed, program_places
@@ -34,6 +35,7 @@ def view(task: Task, work: Work, frame: Frame, notes: Node = None) -> Node:
         work.verdict,
         driver=(work.driver or bool(turn_hinted)) and not work.tally.solved,
         counting=task.role == "guided" and not listed and not work.verdict,
+        lit=_aim(task, work),
     )
     drives = drives_at(work.trial, work.playback.at)
     return frame.page(
@@ -55,6 +57,16 @@ def view(task: Task, work: Work, frame: Frame, notes: Node = None) -> Node:
             spare=isinstance(task, Build),
         ),
     )
+
+
+def _aim(task: Task, work: Work) -> list[Cell]:
+    """With the idea of a hint: the cell that the right card leads to."""
+    hint, trial = work.hint, work.trial
+    if not hint or not trial or work.rung != IDEA or not hint.shown or not hint.script.is_flat:
+        return []
+    cards = [each for each in hint.script[: hint.shown[0] + 1] if isinstance(each, Card | Turn)]
+    end = task.track[len(trial.runs) - 1].drive(cards).end
+    return [end.cell] if isinstance(hint.statement, Card) else []
 
 
 def _marks(task: Task, work: Work) -> Marks:

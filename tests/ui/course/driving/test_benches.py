@@ -109,6 +109,26 @@ def test_the_last_hint_for_a_cell_gives_it(name):
     assert work(player).tally.solved
 
 
+def test_the_idea_of_a_hint_follows_the_childs_answer():
+    notes = []
+    for cell in ((5, 5), (0, 0)):
+        player = opened("edge-then-turn")
+        player.tap("cell", *cell)
+        for _ in range(3):
+            player.tap("hint")
+        notes.append(player.page.select_one(".note").text)
+    assert "Left or right" in notes[0] and "AM" in notes[1]
+
+
+def test_two_cards_of_a_hand_change_places_and_the_bin_takes_the_last():
+    player = opened("card-turn-card", "A4 left A2")
+    player.tap("spot", 0)
+    player.tap("put", 1)
+    assert str(work(player).script) == "A2 left A4"
+    player.tap("take")
+    assert str(work(player).script) == "A2 left _"
+
+
 def test_a_challenge_has_no_help():
     player = opened("behind-you")
     assert not player.taps("hint") and not player.taps("driver")
