@@ -135,13 +135,13 @@ class Tablet:
     def taps(self, *start):
         """The events that a tap can send now, of those that begin with `start`."""
         written = self.page.eval_on_selector_all(
-            _tappable(start), "all => all.map(one => one.dataset.tap)"
+            tappable(start), "all => all.map(one => one.dataset.tap)"
         )
         return [tuple(json.loads(event)) for event in written]
 
     def tap(self, *start):
         """Touch the first control whose event begins with `start`, once there is one."""
-        self.touch(self.page.locator(_tappable(start)).locator("visible=true").first)
+        self.touch(self.page.locator(tappable(start)).locator("visible=true").first)
 
     def follow(self, route):
         self.touch(self.page.locator(f'a[href="{route}"]:not([inert] *)').first)
@@ -200,7 +200,7 @@ class Tablet:
             self.errors.append(f"a request outside the site: {request.url}")
 
 
-def _tappable(start):
+def tappable(start):
     written = json.dumps(start, separators=(",", ":"))
     quote = json.dumps
     begins = written[:-1] + "," if start else "["

@@ -4,12 +4,14 @@ import json
 import re
 
 from bs4 import BeautifulSoup
+from lxml import etree
 
 from soria.tools.site import pictures
 from soria.ui.device import MemoryDevice
 from soria.ui.shell import Shell
 
 PICTURES = pictures.names()
+USABLE = "[not(@disabled or ancestor::*[@inert])]"
 
 
 class Player:
@@ -66,24 +68,28 @@ class Player:
         self.send(*events[0])
 
     def links(self):
-        return [link["href"] for link in self._usable("href") if link.name == "a"]
+        return self._find(f"//a{USABLE}/@href")
 
     def follow(self, route):
         assert route in self.links(), f"no link to {route}, among {self.links()}"
         self.go(route)
 
+    def inputs(self, *start):
+        return self._events("data-input", start)
+
+    def files(self, *start):
+        return self._events("data-file", start)
+
     def type(self, text, *start):
-        self.send(*self._events("data-input", start)[0], text)
+        self.send(*self.inputs(*start)[0], text)
 
     def choose_file(self, name, data, *start):
-        self.send(*self._events("data-file", start)[0], name, data)
+        self.send(*self.files(*start)[0], name, data)
 
     def waits(self):
         """The events that time alone will send, the soonest first."""
-        waits = sorted(
-            self.page.find_all(attrs={"data-after": True}), key=lambda wait: int(wait["data-after"])
-        )
-        return [tuple(json.loads(wait["data-event"])) for wait in waits]
+        waits = sorted(self._find("//*[@data-after]"), key=lambda wait: int(wait.get("data-after")))
+        return [tuple(json.loads(wait.get("data-event"))) for wait in waits]
 
     def wait(self):
         self.send(*self.waits()[0])
@@ -100,21 +106,17 @@ class Player:
         self._show(self.shell.send(event))
 
     def _events(self, attribute, start):
-        events = (tuple(json.loads(tag[attribute])) for tag in self._usable(attribute))
+        events = (tuple(json.loads(value)) for value in self._find(f"//*{USABLE}/@{attribute}"))
         return [event for event in events if event[: len(start)] == start]
 
-    def _usable(self, attribute):
-        tags = self.page.find_all(attrs={attribute: True})
-        covered = " inert" in self.html
-        return [
-            tag
-            for tag in tags
-            if not tag.has_attr("disabled")
-            and not (covered and any(parent.has_attr("inert") for parent in tag.parents))
-        ]
+    def _find(self, xpath):
+        """Through lxml alone, which is ten times quicker than `page`."""
+        if self._tree is None:
+            self._tree = etree.HTML(self.html)
+        return self._tree.xpath(xpath, smart_strings=False)
 
     def _show(self, html):
-        self.html, self._page = html, None
+        self.html, self._page, self._tree = html, None, None
         assert set(re.findall(r"pictures\.svg#([\w-]*)", html)) <= PICTURES, (
             set(re.findall(r"pictures\.svg#([\w-]*)", html)) - PICTURES
         )
