@@ -3,6 +3,7 @@
 import pytest
 
 from soria.core.errors import InputError
+from soria.core.language import t
 from soria.course import library
 from soria.course.detective import coaching
 from soria.course.detective.misreadings import Misreading
@@ -95,3 +96,10 @@ def test_hints_that_stop_short_are_caught(kind, monkeypatch):
 def test_a_faulty_field_is_named(kind, fields, place):
     with pytest.raises(InputError, match=place):
         exercise(kind, **fields)
+
+
+def test_every_skill_and_misreading_has_a_name_for_teachers():
+    skills = {skill for _, one in lessons() for skill in one.skills()}
+    assert {"pass", "two-of-three", "suppose"} < skills
+    assert all(t(f"skill.{skill}") for skill in skills)
+    assert all(t(f"mistake.{name}") for name in Misreading)
