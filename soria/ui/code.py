@@ -88,6 +88,6 @@ def view(state: Typing) -> Node:
             div(".row.centred")[button(t("scanner.open"), ("scan",), icon="camera")],
         ],
         name="code",
-        over=state.scan
+        over=state.scan is not None
         and dialog(t("scanner.open"), scanner(("scanned",), state.scan), problem, close=("close",)),
     )

@@ -69,6 +69,9 @@ def test_the_command_prints_one_name_a_line(file, capsys):
         ('Prénom;Adresse\nLéa;"1, rue Haute\nDijon"\nTom;', "Léa/Tom"),
         ("Prénom\nLÃ©a\n=1+1\nMarie Lou", "Léa/=1+1/Marie Lou"),
         ("Nom\nLéa\nTom", "Léa/Tom"),
+        ("Les Hiboux\nPériode 1\nLéa", "Léa"),
+        ('Nom;Prénom\nNOMBRE;="Léa"\nNOM;PRÉNOM\nNombre;1', "Léa"),
+        ("DUPONT Léa\nDUPOND Léa", "Léa Dupont./Léa Dupond."),
         ("```csv\nNom;Prénom\nROUX;Léa\n```", "Léa"),
     ],
 )  # fmt: skip
@@ -82,6 +85,7 @@ def test_lists_as_people_write_them(text, expected):
         ("Martin Paul\nRoux Léa", {"order": "last-first"}, "Paul/Léa"),
         ("MARTIN PAUL\nLÉA ROUX", {"order": "first-last"}, "Martin/Léa"),
         ("Tom\nZoé\nMarie Lou", {"order": "first-only"}, "Tom/Zoé/Marie Lou"),
+        ("Sortie piscine\nROUX Léa\nROY Tom", {"order": "skip"}, "Léa/Tom"),
         ("Nom Prénom\nROUX JEAN LUC", {"words": "2"}, "Jean Luc"),
         ("Martin;Paul\nRoux;Paul", {"column": "2"}, "Paul M./Paul R."),
         ("Nom;Prénom;Nom;Prénom\nROY;Paul;ROUX;Léa", {"column": "4"}, "Léa"),

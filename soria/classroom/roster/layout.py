@@ -14,6 +14,8 @@ from soria.core.language import message
 
 #: How far down a header is looked for.
 TITLE_ROWS = 30
+#: How many rows tell what a column holds.
+SAMPLE_ROWS = 40
 
 
 @dataclass(frozen=True)
@@ -45,11 +47,15 @@ def layout_of(rows: list[Row], answers: Answers) -> Layout:
     header = header_row(rows)
     if header is None:
         return _by_content(rows, answers)
-    body = [row for row in rows if row.line > header.line and row.filled != header.filled]
+    body = [row for row in rows if row.line > header.line and not _repeats(row, header)]
     is_title = len(header.filled) == 1 and header_of(str(header)).role in WHOLE_ROLES
     if is_title and _mostly([len(row.filled) > 1 for row in body]):
         return _by_content(body, answers)
     return _by_header(header, body, answers)
+
+
+def _repeats(row: Row, header: Row) -> bool:
+    return str(row).casefold() == str(header).casefold()
 
 
 def _by_header(header: Row, body: list[Row], answers: Answers) -> Layout:
@@ -119,7 +125,8 @@ def _by_content(rows: list[Row], answers: Answers) -> Layout:
     columns = _name_columns(table)
     if not columns:
         raise InputError(message("roster.nobody"))
-    marked = [each for each in columns if _mostly([marked_name(row[each]) for row in table])]
+    sample = table[:SAMPLE_ROWS]
+    marked = [each for each in columns if _mostly([marked_name(row[each]) for row in sample])]
     plain = [each for each in columns if not _in_capitals(table, each)]
     likely = marked or (plain if len(columns) == 2 and plain else columns)
     column = _chosen(likely, header, table, answers, is_sure=not header.cells)
@@ -172,16 +179,20 @@ def _name_columns(rows: list[Row]) -> list[int]:
 
 
 def _holds_names(rows: list[Row], column: int) -> bool:
-    sample = [row for row in rows[:TITLE_ROWS] if not is_remark(row.filled[0])] or rows[:1]
+    sample = [row for row in rows[:SAMPLE_ROWS] if not is_remark(row.filled[0])] or rows[:1]
     return _mostly([is_name(row[column]) for row in sample])
 
 
 def _holds_whole_names(rows: list[Row], column: int) -> bool:
-    return _mostly([" " in name_in(row[column]) for row in rows if is_name(row[column])])
+    return _mostly([" " in name for name in _names(rows, column)])
 
 
 def _in_capitals(rows: list[Row], column: int) -> bool:
-    return _mostly([row[column].isupper() for row in rows if is_name(row[column])])
+    return _mostly([name.isupper() for name in _names(rows, column)])
+
+
+def _names(rows: list[Row], column: int) -> list[str]:
+    return [name_in(row[column]) for row in rows[:SAMPLE_ROWS] if is_name(row[column])]
 
 
 def _mostly(facts: Sequence[object]) -> bool:

@@ -13,10 +13,12 @@ from soria.classroom.roster.words import folded, is_garbled, is_remark, is_total
 from soria.classroom.roster.workbooks import sheets_of
 from soria.core.errors import InputError, quoted
 from soria.core.files import MAX_BYTES, read_text
-from soria.core.language import message
+from soria.core.language import message, t
 
 #: The answer that keeps every class of a list.
 ALL_CLASSES = "all"
+#: The answer for a line such as "Sortie piscine", which has the shape of a name.
+SKIP = "skip"
 _OLD_OFFICE, _PDF, _ZIP = b"\xd0\xcf\x11\xe0", b"%PDF", b"PK\x03\x04"
 
 
@@ -36,22 +38,25 @@ def read_roster(data: bytes, answers: Answers) -> Roster:
     rows = _rows_of(data, answers)
     layout = layout_of(rows, answers)
     pupils = _once_each([row for row in layout.rows if _is_pupil(row, layout)], layout)
-    header, taken = header_row(rows), {row.line for row in pupils}
-    left_out = tuple(row for row in rows if row.line not in taken and row != header)
     classes = tuple(dict.fromkeys(filter(None, (row[layout.class_name] for row in pupils))))
+    chosen = ALL_CLASSES
     if "class" in answers or (len(pupils) > MAX_PUPILS and len(classes) > 1):
         options = {each: each for each in (*classes, ALL_CLASSES)}
         chosen = settle(message("roster.ask.class"), "class", options, answers)
-        pupils = [row for row in pupils if chosen in (row[layout.class_name], ALL_CLASSES)]
-    if not pupils:
-        raise InputError(message("roster.nobody"))
-    if len(pupils) > MAX_PUPILS:
+    wanted = [row for row in pupils if chosen in (row[layout.class_name], ALL_CLASSES)]
+    if len(wanted) > MAX_PUPILS:
         raise InputError(message("roster.too-many", limit=MAX_PUPILS))
     if layout.is_whole:
-        names = _parted(pupils, layout, answers)
+        found = _parted(wanted, layout, answers)
     else:
-        names = [_from_columns(row, layout) for row in pupils]
-    return Roster(tuple(map(_checked, names, pupils)), classes, left_out)
+        found = [_from_columns(row, layout) for row in wanted]
+    names = tuple(_checked(name, row) for name, row in zip(found, wanted, strict=True) if name)
+    if not names:
+        raise InputError(message("roster.nobody"))
+    skipped = {row.line for name, row in zip(found, wanted, strict=True) if not name}
+    header, taken = header_row(rows), {row.line for row in pupils} - skipped
+    left_out = tuple(row for row in rows if row.line not in taken and row != header)
+    return Roster(names, classes, left_out)
 
 
 def _rows_of(data: bytes, answers: Answers) -> list[Row]:
@@ -81,10 +86,10 @@ def _cell(row: Row, columns: tuple[int, ...]) -> str:
 
 def _is_pupil(row: Row, layout: Layout) -> bool:
     first, family = _cell(row, layout.first), _cell(row, layout.family)
-    if is_total(row.filled[0]) or row.filled[0].startswith("# "):
-        return False
     if first and family:
-        return not (is_remark(first) or ":" in family)
+        return not (is_remark(first) or ":" in family or family.startswith("#"))
+    if is_total(row.filled[0]):
+        return False
     return bool(first or family) and not is_remark(first or family)
 
 
@@ -104,8 +109,8 @@ def _from_columns(row: Row, layout: Layout) -> Name:
     return Name(first, family) if first and family else marked_name(first or family) or Name(first)
 
 
-def _parted(rows: list[Row], layout: Layout, answers: Answers) -> list[Name]:
-    """Names written in one cell. A few unmarked ones follow the order of the many marked ones."""
+def _parted(rows: list[Row], layout: Layout, answers: Answers) -> list[Name | None]:
+    """Names written in one cell. A few all in capitals follow the order of the others."""
     texts = [re.sub(r" \d+$", "", name_in(_cell(row, layout.first))) for row in rows]
     marked = [marked_name(text) for text in texts]
     orders = Counter(name.order for name in marked if name)
@@ -116,15 +121,19 @@ def _parted(rows: list[Row], layout: Layout, answers: Answers) -> list[Name]:
             name = replace(name, first=name.family, family=name.first)
         elif not name and " " not in text:
             name = Name("", text) if usual and text.isupper() else Name(text)
-        names.append(name or _unmarked(text, row.line, layout.order or usual, answers))
+        order = layout.order or (usual if text.isupper() else None)
+        names.append(name or _unmarked(text, row.line, order, answers))
     return names
 
 
-def _unmarked(text: str, line: int, order: Order | None, answers: Answers) -> Name:
+def _unmarked(text: str, line: int, order: Order | None, answers: Answers) -> Name | None:
     if order is None or "order" in answers:
         options = {each.value: readings(text, each)[0].first for each in Order}
         question = message("roster.ask.order", line=line, name=text)
-        order = Order(settle(question, "order", options, answers))
+        answer = settle(question, "order", options | {SKIP: t("roster.not-a-pupil")}, answers)
+        if answer == SKIP:
+            return None
+        order = Order(answer)
     ways = {str(len(name.first.split())): name for name in readings(text, order)}
     if len(ways) == 1:
         return next(iter(ways.values()))

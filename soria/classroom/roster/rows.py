@@ -90,6 +90,7 @@ def _check_quotes(record: str, separator: str, line: int) -> None:
 
 def _tidy(cell: str) -> str:
     cell = re.sub(r"\x1b\[[\d;]*m|^```\w*$", "", cell[:CELL_LETTERS])  # from a terminal or a chat
+    cell = re.sub(r"""^=?(["'])(.*)\1$""", r"\2", cell)  # how some exports keep text as text
     if "Ã" in cell:  # UTF-8 that a spreadsheet once opened as Windows-1252
         with suppress(UnicodeError):
             cell = cell.encode("cp1252").decode()

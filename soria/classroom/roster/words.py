@@ -12,8 +12,9 @@ _TOTAL = r"^(?:sous |grand )?(?:total|totaux|effectifs?|nombre|nb|moyennes?|aver
 _REMARK = (
     r"\b(?:liste|classe|ecole|annee|eleves|enseignante?|professeure?|maitresse|groupe|filles"
     r"|garcons|mme|madame|monsieur|rentree|class|school|pupils|students|teacher|group|girls|boys"
-    r"|mrs?|miss|roster|report|export(?:ed)?|generated|printed|(?:19|20)\d\d|(?:page|year|grade) \d"
-    r"|(?:edite|imprime|genere|exporte|a jour)e? le)\b|^les \w+s$"
+    r"|mrs?|miss|roster|report|export(?:ed)?|generated|printed|(?:19|20)\d\d"
+    r"|(?:page|periode|year|grade) \d"
+    r"|(?:edite|imprime|genere|exporte|a jour)e? le)\b|^les \w+[sx]$"
 )
 _ANSWERS = "oui non yes no fille garcon feminin masculin girl boy female male"
 

@@ -60,7 +60,7 @@ class _Book:
 class _LocalNames(TreeBuilder):
     """Drops namespaces, which differ between the dialects of one format."""
 
-    def start(self, tag: str, attributes: dict[str, str], /) -> Element:  # type: ignore[override]
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
         local = {name.rpartition("}")[2]: value for name, value in attributes.items()}
         return super().start(tag.rpartition("}")[2], local)
 

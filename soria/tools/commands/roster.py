@@ -6,12 +6,18 @@ import sys
 
 from soria.classroom.roster.names import Order, labels
 from soria.classroom.roster.questions import AmbiguityError
-from soria.classroom.roster.reader import read_roster
+from soria.classroom.roster.reader import SKIP, read_roster
 from soria.core.errors import InputError, quoted
 from soria.core.language import listed, message, t
 from soria.tools.questions import read_file
 
-TOPICS = {"sheet": "NAME", "class": "NAME", "column": "N", "order": "|".join(Order), "words": "N"}
+TOPICS = {
+    "sheet": "NAME",
+    "class": "NAME",
+    "column": "N",
+    "order": "|".join((*Order, SKIP)),
+    "words": "N",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -106,8 +106,8 @@ def _effects(plan: Restoration, context: Context) -> tuple[Message, ...]:
 def view(state: Keeping) -> Node:
     return teacher_page(
         t("teacher.tile.backup"),
-        state.problem and note("wrong", str(state.problem)),
-        state.done and note("good", str(state.done)),
+        state.problem is not None and note("wrong", str(state.problem)),
+        state.done is not None and note("good", str(state.done)),
         section(".panel.column")[
             h2[t("backup.save-title")],
             p[t("backup.why")],
@@ -122,7 +122,7 @@ def view(state: Keeping) -> Node:
             div(".row")[file_button(t("backup.choose"), on_file(("file",)), ".json")],
         ],
         name="backup",
-        over=state.preview and _preview(state.preview),
+        over=state.preview is not None and _preview(state.preview),
     )
 
 

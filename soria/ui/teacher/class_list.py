@@ -138,7 +138,8 @@ def _naming(state: Register, naming: Naming) -> Element:
         str(naming.pupil or t("class.add")),
         div(".row")[field, keep],
         is_taken and note("help", t("class.taken")),
-        naming.pupil and div(".row")[button(t("class.erase"), ("erase",), icon="trash")],
+        naming.pupil is not None
+        and div(".row")[button(t("class.erase"), ("erase",), icon="trash")],
         close=("close",),
     )
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from urllib.parse import unquote
 
 from htpy import Node, a, div, h2, li, nav, ol, p, section, textarea
 
@@ -80,14 +81,14 @@ def view(state: SettingUp) -> Node:
         t("teacher.tile.setup"),
         nav(".setup-steps.no-print", aria_label=t("setup.steps"))[tabs],
         content(state),
-        name="setup",
+        name="tablets",
         tools=bool(following)
         and link(t("setup.next"), f"{SETUP_PAGE}/{following[0]}", icon="next", look="primary"),
-        over=state.scan
+        over=state.scan is not None
         and dialog(
             t("scanner.open"),
             scanner(("scanned",), state.scan),
-            state.problem and note("wrong", str(state.problem)),
+            state.problem is not None and note("wrong", str(state.problem)),
             close=("close",),
         ),
     )
@@ -100,7 +101,7 @@ def _open(state: SettingUp) -> Node:
     return [
         warning and div(".no-print")[note("wrong", warning)],
         section(".setup-sheet.panel")[
-            div[qr_code(state.site, t("setup.site-qr")), p(".setup-address")[state.site]],
+            div[qr_code(state.site, t("setup.site-qr")), p(".setup-address")[unquote(state.site)]],
             div(".column")[
                 h2[t("setup.sheet-title")],
                 ol[(li[rich(f"setup.do.{step}")] for step in STEPS)],
@@ -129,7 +130,10 @@ def _class(state: SettingUp) -> Node:
     )
     if not has_class:
         return [
-            section(".panel.column")[p[t("setup.on-a-tablet")], div(".row")[scan]],
+            section(".panel.column")[
+                p[t("setup.on-a-tablet")],
+                div(".row")[scan, link(t("setup.paste"), "#/code", icon="link")],
+            ],
             section(".panel.column")[
                 p[t("setup.no-class")],
                 div(".row")[link(t("import.title"), IMPORT_PAGE, icon="folder")],
