@@ -23,7 +23,7 @@ class Tip:
 
 
 def tip(scene: Scene) -> Tip | None:
-    if not scene.guided or scene.notes is None:
+    if not scene.guided or scene.notes is None or scene.help.pointing:
         return None
     sheet, table = exact_sheet(scene.inquiry.record), scene.view.table
     if scene.draft:

@@ -31,13 +31,14 @@ def update(
             return help, notes
         case ("help", "where"):
             shown = _where_to(inquiry.record, table)
-            return Help("ask", shown, is_open=True, record=inquiry.record), notes
+            return Help("where", shown, is_open=True, record=inquiry.record), notes
     return sheet_help.update(help, notes, event, inquiry)
 
 
 def advised(help: Help, record: Record) -> tuple[Card, ...]:
     """The question last advised, until there is a new clue."""
-    return help.slides[-1].cards if help.topic == "ask" and help.record == record else ()
+    holds = help.topic in ("ask", "where") and help.record == record
+    return help.slides[-1].cards if holds else ()
 
 
 def _where_to(record: Record, table: Table) -> tuple[Slide, ...]:

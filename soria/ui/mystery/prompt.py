@@ -54,6 +54,8 @@ def _emblem(scene: Scene) -> Node:
 
 def _words(scene: Scene) -> Words:
     table, name = scene.view.table, scene.name(scene.player)
+    if scene.help.pointing:
+        return t("sheet.help.why"), t("sheet.help.point")
     if scene.visiting:
         return t("mystery.say.visit"), t("mystery.say.visit-more")
     if scene.beat:
@@ -143,7 +145,7 @@ def _actions(scene: Scene) -> Node:
     if scene.draft:
         return _draft_actions(scene, scene.draft)
     if scene.choosing and table.phase in (Phase.MOVE, Phase.BONUS):
-        where = button(t("coach.where"), ("help", "where"), icon="map", look="help")
+        where = button(t("sheet.topic.where"), ("help", "where"), icon="map", look="help")
         return helping.allows(scene.help_level, "where") and where
     if not scene.choosing or table.phase is not Phase.START:
         return None

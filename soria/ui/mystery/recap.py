@@ -25,10 +25,14 @@ class Recap:
     help: Help = field(default_factory=Help)
 
     @property
+    def whole_record(self) -> Record:
+        return record_of(self.view, self.seating.names)
+
+    @property
     def record(self) -> Record:
         """What they had seen when all could be proved, or else by the end."""
         known = self.review.known
-        return known.record if known else record_of(self.view, self.seating.names)
+        return known.record if known else self.whole_record
 
     @property
     def inquiry(self) -> Inquiry:
@@ -49,9 +53,8 @@ def update(recap: Recap, event: Event) -> Recap:
             cell = Cell(card, record.envelope)
             return _showing(recap, slides.of_cell(cell, Inquiry(record)), record)
         case ("missed", index) if index in range(len(recap.review.missed)):
-            missed = recap.review.missed[index]
-            record = missed.since.record
-            return _showing(recap, slides.of_steps(missed.steps, record), record)
+            steps, record = recap.review.missed[index].steps, recap.whole_record
+            return _showing(recap, slides.of_steps(steps, record), record)
         case ("help", "slide" | "close", *_):
             help, _ = sheet_help.update(recap.help, Notes(), event, recap.inquiry)
             return replace(recap, help=help)

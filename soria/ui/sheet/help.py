@@ -27,7 +27,7 @@ from soria.ui.sheet.slides import Slide
 Level = Literal["none", "check", "hints", "fill"]
 LEVELS: tuple[Level, ...] = ("none", "check", "hints", "fill")
 
-Topic = Literal["check", "hint", "why", "ask"]
+Topic = Literal["check", "hint", "why", "ask", "where"]
 RUNGS = 4
 
 
