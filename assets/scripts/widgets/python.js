@@ -3,7 +3,7 @@
 import { site } from "../downloads.js";
 
 // A run gets as long as this device takes for a few loops that use up the runner's whole budget.
-const patienceAt = (pace) => Math.min(Math.max(12 * pace, 3000), 8000);
+const patienceAt = (pace) => Math.min(Math.max(8 * pace, 3000), 8000);
 const START_MS = 120_000;
 const LINGER_MS = 300; // the next exercise keeps the worker of the last
 

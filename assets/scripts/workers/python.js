@@ -1,7 +1,7 @@
 // Runs children's programs, away from the page. One job in, as JSON; its traces out.
 import { loadPyodideInWorker } from "../worker-python.js";
 
-const MAX_MEMORY_BYTES = 64 * 2 ** 20;
+const ROOM_BYTES = 24 * 2 ** 20; // on top of what Python holds once started
 const PAGE_BYTES = 2 ** 16;
 // The runner already keeps a program from reaching JavaScript. This is the second lock.
 const WAYS_OUT = [
@@ -20,8 +20,10 @@ let isFull = false;
 // A refusal becomes Python's MemoryError, long before the tablet would close the tab.
 function capMemory() {
   const { grow } = WebAssembly.Memory.prototype;
+  let limit;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * PAGE_BYTES <= MAX_MEMORY_BYTES) return grow.call(this, pages);
+    limit ??= this.buffer.byteLength + ROOM_BYTES;
+    if (this.buffer.byteLength + pages * PAGE_BYTES <= limit) return grow.call(this, pages);
     isFull = true;
     throw new RangeError("memory cap");
   };
@@ -34,9 +36,9 @@ function closeWaysOut() {
 }
 
 async function start({ maxTouchPoints }) {
-  capMemory();
   const pyodide = await loadPyodideInWorker(maxTouchPoints, { stderr() {} });
   const { answer } = pyodide.pyimport("soria.course.python.runner");
+  capMemory();
   closeWaysOut();
   return answer;
 }

@@ -40,7 +40,8 @@ def test_a_function_shows_its_call_then_its_own_variables():
 
 
 def test_both_languages_work_together_with_or_without_accents():
-    code = 'forward(2)\nprint(sur("lake"), on("Lac"))\navance_max()\nprint(on("foret"), at_edge(), points())'
+    code = 'forward(2)\nprint(sur("lake"), on("Lac"))\n'
+    code += 'avance_max()\nprint(on("foret"), at_edge(), points())'
     assert trace_of(code).prints == ("True True", "True True 2")
 
 

@@ -22,7 +22,7 @@ EXPRESSIONS = (
     *("on(|)", "at_edge()", "crashed()", "points()", "orders(|)", "range(|)"),
     *(" in ", "not ", " and ", "None"),
 )
-SIGNS = (*"01234", "(|)", ":", " = ", " + ", " > ", " == ", ", ", "[|]", '"|"')
+SIGNS = (":", " = ", " + ", " > ", " == ", *"01234", ", ", "[|]", "(|)", '"|"')
 MAX_WRAPPED = 12
 EDITS = {"enter": "↵", "erase": "⌫", "dedent": "⇤", "indent": "⇥"}
 
@@ -55,7 +55,8 @@ def _keys(exercise: Coding, language: Language) -> Markup:
         for name in (*EDITS, "undo")
     )
     needed = exercise.code(exercise.solution, "en")
-    signs = (sign for sign in SIGNS if not needed or sign.isdigit() or sign.split("|")[0] in needed)
+    offered = needed + "1234" * ("forward" in needed)  # not only the right distance
+    signs = (sign for sign in SIGNS if not needed or sign.split("|")[0] in offered)
     words = _words(exercise, needed)
     if len(words) > MAX_WRAPPED:  # they slide on one row, so those yet to be written come first
         written = re.findall(r"\w+", exercise.code(exercise.start, "en"))
