@@ -41,19 +41,26 @@ def view(back: str) -> Element:
     )
 
 
-def _rules() -> Iterator[Element]:
+def drawings() -> dict[str, Node]:
+    """The picture of each rule, in order."""
     trio = [card_face(card) for card in ("gary", "butt", "park")]
     backs = [card_back() for _ in trio]
     fox, owl, frog = map(picture, ANIMALS[:3])
-    yield _rule("goal", picture("envelope"), backs)
-    yield _rule("deal", fox, [card_face(card) for card in ("teddy", "can", "port")])
-    yield _rule("turn", die(5), picture("magnifier"), picture("envelope"))
-    yield _rule("move", fox, [square_face(Ground.ROAD)] * 2, place_picture("park"))
-    yield _rule("special", square_face(Ground.PINK), square_face(Ground.GUM))
-    yield _rule("ask", fox, trio)
-    yield _rule("answer", owl, picture("cross"), frog, card_back())
-    yield _rule("sheet", card_face("pico"), picture("pencil"), picture("sheet"))
-    yield _rule("accuse", backs, picture("trophy"))
+    return {
+        "goal": [picture("envelope"), backs],
+        "deal": [fox, [card_face(card) for card in ("teddy", "can", "port")]],
+        "turn": [die(5), picture("magnifier"), picture("envelope")],
+        "move": [fox, [square_face(Ground.ROAD)] * 2, place_picture("park")],
+        "special": [square_face(Ground.PINK), square_face(Ground.GUM)],
+        "ask": [fox, trio],
+        "answer": [owl, picture("cross"), frog, card_back()],
+        "sheet": [card_face("pico"), picture("pencil"), picture("sheet")],
+        "accuse": [backs, picture("trophy")],
+    }
+
+
+def _rules() -> Iterator[Element]:
+    yield from (_rule(*each) for each in drawings().items())
     yield _house_rule(t("mystery.short"), t("mystery.rules.short"), "hourglass")
     yield _house_rule(t("mystery.quick"), t("mystery.rules.quick"), "tablet")
 

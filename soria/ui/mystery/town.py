@@ -41,6 +41,12 @@ def view(scene: Scene, *, covered: bool) -> Element:
     ]
 
 
+def empty_town(town: Town) -> Element:
+    rows, cols = _size(town)
+    style = f"--rows:{rows};--cols:{cols}"
+    return div(".town-plan", style=style)[_backdrop(town, current_language())]
+
+
 def square_face(ground: Ground) -> Node:
     faces = {Ground.PINK: "+1", Ground.GUM: picture("gum"), Ground.START: picture("flag")}
     return span(class_=["square", f"is-{ground.name.lower()}"])[faces.get(ground)]

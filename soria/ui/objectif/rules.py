@@ -44,7 +44,7 @@ def view(back: str) -> Node:
     return page(
         t("objectif.rules.title"),
         div(".column.narrow.race-rules")[
-            _driving(),
+            driving_rules(),
             _racing(),
             section(".panel.column")[
                 h2[t("objectif.house-rules")],
@@ -76,7 +76,7 @@ def in_short() -> Element:
     ]
 
 
-def _driving() -> Node:
+def driving_rules() -> Node:
     example = Program.parse("AM left A3 left A1")
     terrains = (
         _captioned(tile_view(one, is_goal=one is Terrain.LAKE), tile_name(one)) for one in Terrain

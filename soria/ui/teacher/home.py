@@ -26,6 +26,8 @@ GROUPS = ("prepare", "teach", "keep")
 TILES = (
     ("prepare", "class", "people", "#/teacher/class"),
     ("prepare", "setup", "tablet", "#/teacher/setup"),
+    ("prepare", "guide", "book", "#/teacher/guide"),
+    ("prepare", "print", "printer", "#/print"),
     # in class
     ("teach", "assign", "target", "#/teacher/assign"),
     ("teach", "results", "sheet", "#/teacher/results"),

@@ -1,0 +1,1 @@
+"""What is printed: both games, worksheets with their keys, certificates."""

@@ -1,0 +1,76 @@
+"""`#/print/certificate`: for one pupil, for the class, or to fill in by hand. Two to a page."""
+
+from dataclasses import dataclass, replace
+
+import htpy
+from htpy import Element, Node, b, div, h3, label, p
+
+from soria.classroom.pupils import MAX_NAME, Pupil
+from soria.core.language import t
+from soria.course.outline import COURSES
+from soria.ui.paper.addresses import PRINT
+from soria.ui.paper.leaves import GAME_OF, blank, leaf, option, pages_of, preview
+from soria.ui.parts.events import on_input
+from soria.ui.parts.pictures import picture
+from soria.ui.screen import Context, Event
+
+PER_PAGE = 2
+_EMBLEMS = {"deduction": "magnifier", "programming": "car-side"}
+
+
+@dataclass(frozen=True)
+class Order:
+    pupils: tuple[Pupil, ...]
+    for_class: bool
+    course: str = COURSES[0]
+    name: str = ""
+
+
+def start(context: Context) -> Order:
+    pupils = context.profiles.school_class().pupils
+    return Order(pupils, for_class=bool(pupils))
+
+
+def update(state: Order, event: Event, context: Context) -> Order:
+    match event:
+        case ("course", course) if course in COURSES:
+            return replace(state, course=course)
+        case ("class", bool(for_class)) if state.pupils:
+            return replace(state, for_class=for_class)
+        case ("name", str(name)):
+            return replace(state, name=name[:MAX_NAME])
+    return state
+
+
+def view(state: Order) -> Node:
+    courses = [(each, t(f"course.{each}.title")) for each in COURSES]
+    whom = [(True, t("paper.certificate.class")), (False, t("paper.certificate.one"))]
+    typed = htpy.input(on_input(("name",)), type="text", value=state.name, maxlength=MAX_NAME)
+    options = [
+        option(t("paper.school"), courses, state.course, "course"),
+        bool(state.pupils) and option(t("paper.certificate.for"), whom, state.for_class, "class"),
+        not state.for_class and label(".paper-option")[b[t("paper.certificate.name")], typed],
+    ]
+    title = t("paper.certificate")
+    certificates = [_certificate(state.course, *each) for each in _recipients(state)]
+    pages = [leaf(title, GAME_OF[state.course], some) for some in pages_of(certificates, PER_PAGE)]
+    return preview(title, options, pages, back=PRINT)
+
+
+def _recipients(state: Order) -> list[tuple[str, str]]:
+    """A name and a picture for each certificate."""
+    if state.for_class:
+        return [(pupil.name, pupil.animal) for pupil in state.pupils]
+    name = state.name.strip()
+    return [(name, "guide-happy")] * (1 if name else PER_PAGE)
+
+
+def _certificate(course: str, name: str, animal: str) -> Element:
+    return div(".paper-certificate")[
+        div(".row.centred")[map(picture, (_EMBLEMS[course], "medal", animal))],
+        h3[t(f"paper.certificate.title.{course}")],
+        p[t("paper.certificate.given")],
+        b(".paper-winner")[name],
+        p[t(f"paper.certificate.why.{course}")],
+        p(".paper-name")[blank(t("paper.date")), blank(t("paper.certificate.signed"))],
+    ]

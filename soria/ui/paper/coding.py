@@ -1,0 +1,115 @@
+"""Python on paper: read and predict, mend, and write. The key runs the lesson's solution."""
+
+import re
+from collections.abc import Iterable
+
+from htpy import Element, Node, b, code, div, figure, p, pre, span
+
+from soria.core.language import current_language, t
+from soria.course.exercise import Words
+from soria.course.python.case import NO_BOARD, Case
+from soria.course.python.exercises import Coding, Predict, Solver
+from soria.course.python.names import COMMANDS
+from soria.course.python.runner import run
+from soria.course.python.trace import Trace
+from soria.course.python.verdict import last_drive
+from soria.objectif.program import Program
+from soria.objectif.words import facing_name
+from soria.ui.objectif.cards import program_view
+from soria.ui.paper.leaves import Problem, ruled
+from soria.ui.paper.rides import board
+from soria.ui.parts.text import marked_up, rich
+
+#: Tests beyond these add nothing for a reader.
+MAX_TESTS = 3
+
+_ABOUT_THE_SCREEN = re.compile(r"\b(touches?|lance|tap|run it|keys)\b", re.IGNORECASE)
+
+
+def question(exercise: Coding) -> Problem:
+    start = exercise.start and _listing(exercise, exercise.start)
+    if isinstance(exercise, Predict):
+        ask: Node = rich("paper.ask.predict.cell")
+        work: Node = start
+    else:
+        ask = [_without_taps(exercise.say), rich("paper.ask.mend" if start else "paper.ask.write")]
+        lines = set(exercise.solution.splitlines()) - set(exercise.start.splitlines())
+        room = len(lines) if start else len(exercise.solution.splitlines())
+        work = [exercise.cards and program_view(exercise.cards), start, ruled(room + 1)]
+    tests = [_test(exercise, case) for case in exercise.case[:MAX_TESTS]]
+    return _laid_out(exercise, p(".paper-ask")[ask], tests, work)
+
+
+def answer(exercise: Coding) -> Problem:
+    source = exercise.start if isinstance(exercise, Predict) else exercise.solution
+    language, cases = current_language(), exercise.case[:MAX_TESTS]
+    traces = run(exercise.job(exercise.code(source, language), language, *cases))
+    tests = [_test(exercise, *each) for each in zip(cases, traces, strict=True)]
+    if isinstance(exercise, Predict):
+        end = cases[0].drive(last_drive(traces[0].moves)).end
+        facing = facing_name(end.facing)
+        verdict = rich("paper.key.stop", row=end.row + 1, col=end.col + 1, facing=facing)
+        work: Node = [p[t("paper.key.played")], program_view(Program(last_drive(traces[0].moves)))]
+    else:
+        verdict, work = rich("paper.key.code"), _listing(exercise, source, exercise.start)
+    return _laid_out(exercise, p[verdict], tests, work)
+
+
+def memo(exercises: Iterable[Coding]) -> Node:
+    """The commands that these exercises need."""
+    text = "\n".join(each.code(f"{each.start}\n{each.solution}", "en") for each in exercises)
+    used = [name for name in COMMANDS.values() if re.search(rf"\b{name}\(", text)]
+    return p(".paper-memo")[(span[rich(f"paper.command.{name}")] for name in used)]
+
+
+def _laid_out(exercise: Coding, top: Node, tests: Node, work: Node) -> Problem:
+    look = ["paper-ride", {"paper-solver": isinstance(exercise, Solver)}]
+    return Problem(
+        [top, div(class_=look)[div(".paper-tests")[tests], div(".paper-work")[work]]],
+        wide=len(exercise.case) > 1,
+    )
+
+
+def _without_taps(say: Words) -> Node:
+    sentences = re.split(r"(?<=[.!?])\s+(?=[A-ZÀ-Ý`])", str(say))
+    return [[marked_up(each), " "] for each in sentences if not _ABOUT_THE_SCREEN.search(each)]
+
+
+def _listing(exercise: Coding, source: str, before: str | None = None) -> Element:
+    """The lines that were not there `before` are in bold."""
+    old = (source if before is None else before).splitlines()
+
+    def line_view(line: str) -> Node:
+        shown = exercise.code(line, current_language())
+        return [shown if line in old else b[shown], "\n"]
+
+    return pre(".paper-code")[map(line_view, source.splitlines())]
+
+
+def _test(exercise: Coding, case: Case, trace: Trace | None = None) -> Element:
+    """What the program is given and must do; with a `trace`, what the solution does."""
+    setting = case.setting(exercise.searches)
+    facts = [f"{name} = {_python(value)}" for name, value in setting.given.items()]
+    if exercise.function:
+        call = f"{exercise.function}({', '.join(map(_python, setting.arguments))})"
+        facts.append(call if case.returns is None else f"{call} → {case.returns}")
+    shown = [code[exercise.code(fact, current_language())] for fact in facts]
+    if trace and isinstance(exercise, Solver):
+        shown.append(code[f"→ {trace.shown}"])
+    # A search ends on its last try, which is not its answer.
+    drive = case.drive(last_drive(trace.moves)) if trace and not exercise.searches else case.parked
+    return figure[
+        case.board != NO_BOARD and board(drive, case.goal),
+        shown,
+        case.prints is not None and span[t("paper.prints", text=" ".join(case.prints))],
+    ]
+
+
+def _python(value: object) -> str:
+    """
+    >>> _python(("A1", 2))
+    '["A1", 2]'
+    """
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_python, value))}]"
+    return f'"{value}"' if isinstance(value, str) else str(value)

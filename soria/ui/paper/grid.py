@@ -1,0 +1,44 @@
+"""The detective's sheet, as a plain table to fill with a pencil."""
+
+from collections.abc import Collection, Sequence
+
+from htpy import Element, Node, span, table, tbody, td, th, thead, tr
+
+from soria.core.language import t
+from soria.deduction.record import Cell, Mark
+from soria.mystery.deck import Card, Deck
+from soria.mystery.words import card_name
+from soria.ui.parts.pictures import picture
+
+
+def grid(
+    deck: Deck,
+    heads: dict[int, Node],
+    marks: Collection[Mark] = (),
+    found: Collection[Mark] = (),
+    circled: Collection[Cell] = (),
+) -> Element:
+    """`heads` are the columns on show. `found` marks are an answer, and stand out."""
+    values = {mark.cell: mark.value for mark in (*marks, *found)}
+    new = {mark.cell for mark in found if mark not in marks}
+
+    def box(cell: Cell) -> Element:
+        value = values.get(cell)
+        return td(class_={"found": cell in new, "circled": cell in circled})[
+            value and picture("check" if value == "yes" else "cross", t(f"paper.mark.{value}"))
+        ]
+
+    def rows(cards: Sequence[Card]) -> Element:
+        return tbody[
+            (
+                tr[
+                    th(scope="row")[picture(card), span[card_name(card)]],
+                    (box(Cell(card, column)) for column in heads),
+                ]
+                for card in cards
+            )
+        ]
+
+    return table(".paper-grid")[
+        thead[tr[td, (th(scope="col")[head] for head in heads.values())]], map(rows, deck.values())
+    ]

@@ -1,0 +1,134 @@
+"""`#/teacher/guide/<course>`: how to run a lesson, six lesson plans, and notes on each chapter."""
+
+from collections.abc import Iterable
+
+from htpy import Element, Node, article, b, div, h3, li, p, table, tbody, td, th, tr, ul
+
+from soria.core.language import t
+from soria.course import library
+from soria.course.exercise import Words
+from soria.course.guide import Lesson, Notes, guide_to
+from soria.course.outline import COURSES, Heading
+from soria.ui.paper.addresses import GUIDE, kit_route, sheet_route
+from soria.ui.paper.leaves import GAME_OF, booklet, option
+from soria.ui.parts.controls import link, print_button
+from soria.ui.parts.text import marked_up, rich
+from soria.ui.screen import Context, Event
+from soria.ui.teacher.frame import teacher_page
+
+
+def start(context: Context) -> str:
+    """The state is the course on show."""
+    return next((course for course in COURSES if context.path == (course,)), COURSES[0])
+
+
+def update(course: str, event: Event, context: Context) -> str:
+    match event:
+        case ("course", other) if other in COURSES:
+            context.go(f"{GUIDE}/{other}", replace=True)
+    return course
+
+
+def view(course: str) -> Node:
+    guide, game, school = guide_to(course), GAME_OF[course], t(f"course.{course}.title")
+    headings = {heading.id: heading for heading in library.headings(course)}
+    courses = [(each, t(f"course.{each}.title")) for each in COURSES]
+    plans = (_plan(number, each, headings) for number, each in enumerate(guide.lesson, 1))
+    notes = (
+        _notes(number, heading, guide.chapter[heading.id])
+        for number, heading in enumerate(headings.values(), 1)
+    )
+    return teacher_page(
+        t("teacher.tile.guide"),
+        div(".no-print")[option(t("paper.school"), courses, course, "course")],
+        div(".guide-text")[
+            booklet(t("paper.guide.lessons", school=school), game, _method(game), plans),
+            booklet(t("paper.guide.chapters", school=school), game, notes),
+        ],
+        name="paper",
+        tools=print_button(t("paper.print")),
+    )
+
+
+def _method(game: str) -> Element:
+    points = ("groups", "before", "during", "after")
+    return article[
+        h3[t("paper.guide.method")],
+        ul[(li[rich(f"paper.guide.method.{point}")] for point in points)],
+        div(".row.no-print")[link(t(f"paper.kit.{game}"), kit_route(game), icon="printer")],
+    ]
+
+
+def _plan(number: int, lesson: Lesson, headings: dict[str, Heading]) -> Element:
+    heading = headings[lesson.chapter]
+    notes = guide_to(heading.course).chapter[heading.id]
+    tablets, paper = rich("paper.guide.tablets"), rich("paper.guide.paper")
+    closing = [b[_text(lesson.closing)], " ", _text(lesson.answer)]
+    rows = [
+        ("0–5", td(colspan=2)[rich("paper.guide.together"), " ", _text(notes.activity)]),
+        ("5–13", _halves(tablets, paper)),
+        ("13–14", td(colspan=2)[t("paper.guide.swap")]),
+        ("14–22", _halves(rich("paper.guide.paper-after"), tablets)),
+        ("22–25", td(colspan=2)[closing]),
+    ]
+    return article[
+        h3[t("paper.guide.lesson", number=number, title=heading.title)],
+        _line(t("paper.guide.aim"), _text(lesson.aim)),
+        _line(t("paper.guide.needs"), _text(notes.needs)),
+        table[
+            tbody[
+                (
+                    tr[th(scope="row")[t("paper.guide.minutes", span=span)], cells]
+                    for span, cells in rows
+                )
+            ]
+        ],
+        _line(t("paper.guide.watch"), _text(lesson.watch)),
+        bool(lesson.more)
+        and _line(t("paper.guide.more"), _titles(map(headings.__getitem__, lesson.more))),
+        _links(heading),
+    ]
+
+
+def _halves(first: Node, second: Node) -> Node:
+    return [
+        td[b[t("paper.guide.half", name=name)], " ", work]
+        for name, work in (("1", first), ("2", second))
+    ]
+
+
+def _notes(number: int, heading: Heading, notes: Notes) -> Element:
+    mistakes = (
+        li[b[rich(f"mistake.{name}")], " → ", _text(remedy)]
+        for name, remedy in notes.mistakes.items()
+    )
+    return article[
+        h3[f"{number}. {heading.title}"],
+        p[_text(heading.idea)],
+        _line(t("paper.guide.needs"), _text(notes.needs)),
+        _line(t("paper.guide.unplugged"), _text(notes.activity)),
+        p[b[t("paper.guide.mistakes")]],
+        ul[mistakes],
+        _links(heading),
+    ]
+
+
+def _links(heading: Heading) -> Element:
+    return div(".row.no-print")[
+        link(
+            t("paper.guide.open"), f"#/lesson/{heading.key(heading.exercise_ids[0])}", icon="tablet"
+        ),
+        link(t("paper.guide.sheets"), sheet_route(heading.course, heading.id), icon="printer"),
+    ]
+
+
+def _titles(headings: Iterable[Heading]) -> str:
+    return " · ".join(str(heading.title) for heading in headings)
+
+
+def _line(label: str, text: Node) -> Element:
+    return p[b[label], " ", text]
+
+
+def _text(words: Words) -> Node:
+    return marked_up(str(words))

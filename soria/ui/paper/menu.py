@@ -1,0 +1,54 @@
+"""`#/print`: everything that can be printed."""
+
+from htpy import Element, Node, div, h2, h3, section
+
+from soria.core.language import t
+from soria.course import library
+from soria.course.outline import COURSES
+from soria.course.practice.levels import level_name
+from soria.course.practice.puzzle import LEVELS
+from soria.ui.paper.addresses import CERTIFICATE, GUIDE, PRINT, kit_route, sheet_route
+from soria.ui.parts.controls import link
+from soria.ui.screen import Context, Event
+from soria.ui.teacher.frame import teacher_page
+
+
+def start(context: Context) -> None:
+    if context.path:
+        context.go(PRINT, replace=True)
+
+
+def update(state: None, event: Event, context: Context) -> None:
+    return state
+
+
+def view(state: None) -> Node:
+    return teacher_page(
+        t("gate.title.print"),
+        div(".paper-menu")[
+            link(t("paper.kit.soria"), kit_route("soria"), icon="magnifier"),
+            link(t("paper.kit.objectif"), kit_route("objectif"), icon="car-side"),
+            link(t("paper.certificate"), CERTIFICATE, icon="medal"),
+            link(t("teacher.tile.guide"), GUIDE, icon="book"),
+        ],
+        map(_worksheets, COURSES),
+        name="paper-menu",
+    )
+
+
+def _worksheets(course: str) -> Element:
+    chapters = (
+        link(f"{number}. {heading.title}", sheet_route(course, heading.id), icon=heading.picture)
+        for number, heading in enumerate(library.headings(course), 1)
+    )
+    levels = (
+        link(f"{level}. {level_name(course, level)}", sheet_route(course, level))
+        for level in LEVELS
+    )
+    return section(".panel.column")[
+        h2[t(f"course.{course}.title")],
+        h3[t("paper.by-chapter")],
+        div(".paper-menu")[chapters],
+        h3[t("paper.by-level")],
+        div(".paper-menu")[levels],
+    ]

@@ -1,0 +1,123 @@
+"""A worksheet, from a chapter or from a level of the practice banks, and its answer key."""
+
+from dataclasses import dataclass
+
+from htpy import Element, Node, article, b, div, p, small
+
+from soria.core.language import t
+from soria.course import library
+from soria.course.detective.exercise import CaseExercise
+from soria.course.driving.lesson import Driving
+from soria.course.exercise import Exercise
+from soria.course.outline import Heading
+from soria.course.practice import bank
+from soria.course.practice.exercises import exercise_of
+from soria.course.practice.levels import level_name
+from soria.course.python.exercises import Coding
+from soria.ui.paper import case_keys, cases, coding, ride_keys, rides
+from soria.ui.paper.leaves import GAME_OF, Problem, blank, booklet
+from soria.ui.paper.variants import VERSIONS, variant
+from soria.ui.parts.text import marked_up
+
+#: These are played against robots.
+SCREEN_ONLY = ("coached-game", "python-race")
+PUZZLES_PER_SHEET = {"deduction": 3, "programming": 4}
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    course: str
+    title: str
+    idea: str
+    version: str
+    exercises: tuple[Exercise, ...]
+    #: What opens each exercise on a tablet, if anything does.
+    codes: tuple[str, ...] = ()
+
+
+def of_chapter(heading: Heading, version: int) -> Worksheet:
+    """Without its examples, which are tapped through."""
+    exercises = tuple(
+        variant(each, version)
+        for each in library.chapter(heading).exercises
+        if each.role != "example" and each.kind not in SCREEN_ONLY
+    )
+    title, idea = str(heading.title), str(heading.idea)
+    return Worksheet(heading.course, title, idea, VERSIONS[version], exercises)
+
+
+def of_level(course: str, level: int, series: int, version: int) -> Worksheet:
+    """No puzzle is on two sheets of a level."""
+    size = PUZZLES_PER_SHEET[course]
+    first = (series * len(VERSIONS) + version) * size
+    codes = bank.codes(course, level)[first : first + size]
+    return Worksheet(
+        course,
+        t("paper.level-title", level=level, name=level_name(course, level), series=series + 1),
+        "",
+        VERSIONS[version],
+        tuple(exercise_of(bank.at(code)) for code in codes),
+        tuple(map(str, codes)),
+    )
+
+
+def series_count(course: str, level: int) -> int:
+    return len(bank.codes(course, level)) // (PUZZLES_PER_SHEET[course] * len(VERSIONS))
+
+
+def questions(sheet: Worksheet) -> Element:
+    return booklet(
+        t("paper.sheet-title", title=sheet.title, version=sheet.version),
+        GAME_OF[sheet.course],
+        p(".paper-name")[blank(t("paper.name")), blank(t("paper.date"))],
+        sheet.idea and p(".paper-idea")[marked_up(sheet.idea)],
+        _memo(sheet),
+        _numbered(sheet, [*map(_question, sheet.exercises)]),
+    )
+
+
+def key(sheet: Worksheet) -> Element:
+    return booklet(
+        t("paper.key-title", title=sheet.title, version=sheet.version),
+        GAME_OF[sheet.course],
+        div(".paper-key")[_numbered(sheet, [*map(_answer, sheet.exercises)])],
+    )
+
+
+def _question(exercise: Exercise) -> Problem:
+    if isinstance(exercise, CaseExercise):
+        return cases.question(exercise)
+    if isinstance(exercise, Coding):
+        return coding.question(exercise)
+    assert isinstance(exercise, Driving)
+    return rides.question(exercise)
+
+
+def _answer(exercise: Exercise) -> Problem:
+    if isinstance(exercise, CaseExercise):
+        return case_keys.answer(exercise)
+    if isinstance(exercise, Coding):
+        return coding.answer(exercise)
+    assert isinstance(exercise, Driving)
+    return ride_keys.answer(exercise)
+
+
+def _memo(sheet: Worksheet) -> Node:
+    if python := [each for each in sheet.exercises if isinstance(each, Coding)]:
+        return coding.memo(python)
+    return cases.memo() if sheet.course == "deduction" else rides.memo()
+
+
+def _numbered(sheet: Worksheet, problems: list[Problem]) -> Element:
+    """Each number says its version, so that a loose page still finds its key."""
+    return div(".paper-problems")[
+        (
+            article(class_=["paper-problem", {"wide": problem.wide}])[
+                b(".paper-number")[index + 1, small[sheet.version.lower()]],
+                bool(sheet.codes)
+                and small(".paper-code-tag")[t("paper.code", code=sheet.codes[index])],
+                problem.content,
+            ]
+            for index, problem in enumerate(problems)
+        )
+    ]
