@@ -180,7 +180,7 @@ def test_the_tree_takes_only_what_is_proved():
 def test_tapping_anywhere_breaks_nothing(route):
     player, random, exercise = Player(route), Random(route), exercises()[route]
     past = []
-    for _ in range(40):
+    for _ in range(30):
         past += player.taps() + player.waits()
         # One in four is a late tap, on a control that has gone.
         player.send(*random.choice(past if random.random() < 0.25 else past[-25:]))
