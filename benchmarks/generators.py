@@ -1,12 +1,13 @@
-"""How long a puzzle takes to make, in CPU time: `python benchmarks/generators.py [TRIES]`.
+"""How long a puzzle takes to make, in CPU time: `python -m benchmarks.generators [--browser]`.
 
 The peer is the textbook way: deal a whole puzzle blindly, and keep it only if it has the level.
 """
 
 import sys
 from functools import partial
+from itertools import product
 from random import Random
-from statistics import mean
+from statistics import mean, median
 from time import process_time
 
 from soria.course.outline import COURSES
@@ -40,7 +41,7 @@ def blindly(level, random):
     )
 
 
-def main(tries):
+def main(tries=100):
     random = Random(0)
     print("| puzzle | tries kept | mean try | longest try | per puzzle |\n|---|---|---|---|---|")
     for course in COURSES:
@@ -52,5 +53,33 @@ def main(tries):
         measure(f"deduction {level}, blindly", partial(blindly, level, random), 10 * tries)
 
 
+def in_browser(count=8):
+    """The page's own thread, from asking for a level to the puzzle drawn."""
+    from tests.browser.tablet import playing
+
+    with playing("#/practice/deduction") as tablet:
+        page = tablet.page
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def busy():
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return next(1000 * each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+        def time_to(route, selector):
+            start = busy()
+            page.evaluate("route => location.hash = route", route)
+            page.wait_for_selector(selector)
+            return busy() - start
+
+        print("| puzzle | median | slowest |\n|---|---|---|")
+        for course, level in product(COURSES, LEVELS):
+            times = []
+            for _ in range(count):
+                times.append(time_to(f"#/practice/{course}/level/{level}", ".bench"))
+                time_to(f"#/practice/{course}", ".practice-menu")
+            print(f"| {course} {level} | {median(times):.0f} ms | {max(times):.0f} ms |")
+
+
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 200)
+    in_browser() if "--browser" in sys.argv else main()
