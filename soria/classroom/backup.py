@@ -88,7 +88,8 @@ def _merged(place: str, mine: str, theirs: str) -> str | None:
             with suppress(InputError):  # ours is unreadable, or the two make too many pupils
                 value = form.loads(mine)
                 merged = merge(value, form.loads(theirs))
-                return mine if merged == value else form.dumps(merged)
+                if merged is not None:
+                    return mine if merged == value else form.dumps(merged)
     return None
 
 

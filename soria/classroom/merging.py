@@ -42,16 +42,17 @@ def merged_roll(mine: Roll, theirs: Roll) -> Roll:
     return mine.including(pupil for pupil in theirs.pupils if pupil.id not in named_here)
 
 
-def merged_class(mine: SchoolClass, theirs: SchoolClass) -> SchoolClass:
+def merged_class(mine: SchoolClass, theirs: SchoolClass) -> SchoolClass | None:
     if not mine.pupils:
         return theirs
     if mine.name != theirs.name:
-        return mine
+        return None
     missing = (pupil for pupil in theirs.pupils if not mine.find(pupil.id))
     return SchoolClass(mine.name, (*mine.pupils, *missing))
 
 
-#: `merge(mine, theirs)`. A record of any other format is restored only where there is none.
+#: `merge(mine, theirs)`, which gives None if the two cannot be merged.
+#: A record of any other format is restored only where there is none.
 MERGES: tuple[tuple[Format[Any], Callable[[Any, Any], Any]], ...] = (
     (assignment.ASSIGNMENTS, assignment.merge),
     (results.RESULTS, results.merge),

@@ -54,6 +54,14 @@ def test_restoring_merges_and_twice_is_as_once():
     assert "rien à ajouter" in desk.text and not desk.taps("restore")
 
 
+def test_the_backup_of_another_class_leaves_this_one_and_says_so():
+    file, desk = saved(busy_desk()), with_class("Prénom;Classe\nZoé;CM2")
+    offer(desk, file)
+    assert "la version de cet appareil" in desk.text
+    desk.tap("restore")
+    assert list(ids(desk)) == ["Zoé"] and len(desk.shell.profiles.roll().pupils) == 4
+
+
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
