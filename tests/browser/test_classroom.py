@@ -17,8 +17,8 @@ def touch(tablet, selector):
 
 
 def go_home(tablet):
-    while not tablet.page.locator("#home-page").count():
-        touch(tablet, ".bar > a")
+    tablet.page.evaluate("location.hash = '#/'")
+    tablet.page.wait_for_selector("#home-page")
 
 
 def as_teacher(tablet, route):
