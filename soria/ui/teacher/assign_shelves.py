@@ -24,7 +24,7 @@ from soria.course.practice.levels import LEVELS, level_name
 from soria.course.practice.puzzle import Puzzle
 from soria.deduction import bots
 from soria.objectif.settings import Level
-from soria.ui.parts.controls import aria, button, choice, switch
+from soria.ui.parts.controls import aria, choice, switch
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.page import dialog
 from soria.ui.parts.pictures import picture
@@ -142,7 +142,9 @@ def _chapter(number: int, heading: Heading, chosen: Sequence[Item]) -> Element:
     more = t("assign.choose-exercises", title=heading.title)
     return div(".assign-chapter")[
         _pick(whole, chosen, f"{number}. {heading.title}", about, heading.picture),
-        button(more, ("exercises", heading.id), icon="log", bare=True),
+        htpy.button(
+            ".button.plain", on_tap(("exercises", heading.id)), type="button", aria_label=more
+        )[t("assign.some")],
     ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, b, div, h2, li, p, section, small, span, ul
+from htpy import Element, Node, b, details, div, h2, li, p, section, small, span, summary, ul
 
 from soria.classroom.assignment import Assignment, Lesson
 from soria.classroom.pupils import Pupil
@@ -16,6 +16,9 @@ from soria.ui.parts.page import note
 from soria.ui.parts.pictures import picture
 from soria.ui.pupils.badge import badge
 
+#: The other needs are folded away, so that the table stays near.
+SHOWN = 4
+
 
 def view(table: Table, now: int) -> Node:
     stuck, needs = table.stuck(now), table.needs()
@@ -23,7 +26,11 @@ def view(table: Table, now: int) -> Node:
         return note("good", t("results.all-well"))
     return [
         bool(stuck) and section[h2[t("results.stuck")], ul(".needs.stuck")[map(_stuck, stuck)]],
-        bool(needs) and section[h2[t("results.needs")], ul(".needs")[map(_need, needs)]],
+        bool(needs) and section[h2[t("results.needs")], ul(".needs")[map(_need, needs[:SHOWN])]],
+        bool(others := needs[SHOWN:])
+        and details[
+            summary[t("results.more-needs", count=len(others))], ul(".needs")[map(_need, others)]
+        ],
     ]
 
 
