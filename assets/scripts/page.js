@@ -42,7 +42,8 @@ export const page = {
     resolve();
   },
 
-  show(html, language) {
+  show(html, language, settings) {
+    if (root.dataset.settings !== settings) root.dataset.settings = settings;
     keepingFocus(app, () => Idiomorph.morph(app, html, MORPH));
     if (root.lang !== language) storage.write("soria/last-language", (root.lang = language));
     const title = app.querySelector("h1").textContent;

@@ -14,11 +14,14 @@ def run() -> None:
     page = window.soriaPage
     shell = Shell(BrowserDevice(page))
 
+    def show(html: str) -> None:
+        page.show(html, shell.language, " ".join(shell.settings.switched_on))
+
     def open_route(route: str) -> None:
-        page.show(shell.open(route), shell.language)
+        show(shell.open(route))
 
     def send(event: str, file: Any = None) -> None:
         attached = [] if file is None else [file.to_bytes()]
-        page.show(shell.send((*json.loads(event), *attached)), shell.language)
+        show(shell.send((*json.loads(event), *attached)))
 
     page.connect(create_proxy(open_route), create_proxy(send))

@@ -91,6 +91,11 @@ class Race:
         seconds = None if self.is_practice else self.settings.answer_seconds
         return replace(self, round=replace(self.round, buzz=Buzz(seat, seconds)))
 
+    def without_clock(self) -> "Race":
+        """Whoever has buzzed may take their time."""
+        buzz = self.round.buzz
+        return replace(self, round=replace(self.round, buzz=buzz and Buzz(buzz.seat, None)))
+
     def answer(self, claim: Claim | None) -> "Race":
         """The claim of whoever buzzed."""
         if self.round.buzz is None:

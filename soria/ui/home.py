@@ -51,7 +51,11 @@ def view(state: Home) -> Node:
             div(".skyline")[map(picture, _TOWN)],
             div(".bar")[
                 team_link(state.team),
-                div(".tools")[link(t("home.code"), "#/code", icon="key"), _language_button()],
+                div(".tools")[
+                    link(t("home.code"), "#/code", icon="key"),
+                    link(t("settings.title"), "#/settings", icon="gear", bare=True),
+                    _language_button(),
+                ],
             ],
             h1["Soria"],
             p[t("home.motto")],

@@ -6,7 +6,7 @@ from functools import reduce
 from soria.classroom.pupils import FIRST_PUPIL, ROLL, TEAM, Pupil, Roll, Team, members_of
 from soria.classroom.school_class import CLASS, SchoolClass
 from soria.course.progress import PROGRESS, Progress
-from soria.ui.settings import SETTINGS
+from soria.ui.settings import SETTINGS, Settings, for_all
 from soria.ui.store import PREFIX, Storage, Store
 
 _PROFILES = "profile"
@@ -51,6 +51,13 @@ class Profiles:
         roll = self.roll().including(pupils)
         self.tablet.save(ROLL, roll)
         self.seat(Team(tuple(roll.find(each.id) or each for each in self.team().pupils)))
+
+    def settings(self, team: Team) -> Settings:
+        """Until a group chooses its own, it has what its members need."""
+        members = (self.store(pupil.id).load(SETTINGS) or Settings() for pupil in team.pupils)
+        return self.store(team.id).load(SETTINGS) or (
+            for_all(members) if team.is_group else Settings()
+        )
 
     def erase(self, *pupil_ids: str) -> None:
         """With all their records. A group's work stays for as long as one of its members does."""

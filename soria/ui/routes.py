@@ -28,6 +28,7 @@ ROUTES = {
     "print/sheet": "paper.worksheet_screen",
     "progress": "pupils.progress",
     "pupils": "pupils.choose",
+    "settings": "pupils.comfort",
     "sheet": "companion.screen",
     "soria": "mystery.screen",
     "soria/rules": "mystery.rules",

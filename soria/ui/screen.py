@@ -11,6 +11,7 @@ from soria.classroom.pupils import Team
 from soria.core.language import Language
 from soria.ui.device import Device
 from soria.ui.profiles import Profiles
+from soria.ui.settings import Settings
 from soria.ui.store import Store
 
 #: A name, then its arguments: `("place", "A1")`.
@@ -26,6 +27,7 @@ class Context:
     #: Who is at the tablet, and their records.
     team: Team
     store: Store
+    settings: Settings
     profiles: Profiles
     device: Device
     #: Opens a route once `start` or `update` has returned. `replace` leaves no step for Back.

@@ -1,6 +1,7 @@
 """A profile's own settings."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from soria.core.formats import Format
 from soria.core.language import Language
@@ -10,6 +11,27 @@ from soria.core.language import Language
 class Settings:
     #: None follows the browser.
     language: Language | None = None
+    large_text: bool = False
+    wide_spacing: bool = False
+    high_contrast: bool = False
+    #: Nothing is lost, or leaves the screen, because time has passed.
+    no_timers: bool = False
+
+    @property
+    def switched_on(self) -> tuple[str, ...]:
+        """Styles and scripts find these in the `data-settings` attribute of the page."""
+        return tuple(name for name, value in vars(self).items() if value is True)
+
+    def switched(self, name: str, is_on: bool) -> "Settings":
+        return replace(self, **{name: is_on})  # type: ignore[arg-type]
 
 
 SETTINGS = Format("settings", Settings)
+
+
+def for_all(members: Iterable[Settings]) -> Settings:
+    """Whatever one of them needs."""
+    settings = Settings()
+    for name in {name for member in members for name in member.switched_on}:
+        settings = settings.switched(name, True)
+    return settings

@@ -54,10 +54,17 @@ class Shell:
         self.storage.in_use.clear()
         team = self.profiles.team()
         store = self.profiles.store(team.id)
-        self.settings = store.load(SETTINGS) or Settings()
+        self.settings = self.profiles.settings(team)
         self.screen, path = self._screen_at(route)
         self.context = Context(
-            path, team, store, self.profiles, self.device, self._ask_for, self._impose
+            path,
+            team,
+            store,
+            self.settings,
+            self.profiles,
+            self.device,
+            self._ask_for,
+            self._impose,
         )
         with speaking(self.language):
             self.state = self.screen.start(self.context)

@@ -141,7 +141,8 @@ def _actions(scene: Scene) -> Node:
     if scene.wait is not None:
         return button(t("mystery.do.skip"), ("skip", *scene.moment), icon="fast")
     if scene.beat:
-        return button(t("mystery.do.done"), ("next", *scene.moment), icon="check", look="primary")
+        label = t("settings.go-on") if scene.owner is None else t("mystery.do.done")
+        return button(label, ("next", *scene.moment), icon="check", look="primary")
     if scene.draft:
         return _draft_actions(scene, scene.draft)
     if scene.choosing and table.phase in (Phase.MOVE, Phase.BONUS):

@@ -1,5 +1,7 @@
 """`#/soria`: the set-up, the offer to go on, or the game."""
 
+from dataclasses import replace
+
 from htpy import Node
 
 from soria.ui.mystery import curtain, guided, reveal, review, routes, setup, tabletop, taps
@@ -17,10 +19,10 @@ State = Setup | Offer | Welcome | Session
 def start(context: Context) -> State:
     if name := routes.guided_at(context.path):
         session = kept_session(context.store, name)
-        return taps.ready(session) if session else Welcome(name)
+        return taps.ready(_paced(session, context)) if session else Welcome(name)
     session, seating = kept_session(context.store), context.store.load(SEATING)
     if session and context.path == ("game",):
-        return taps.ready(session)
+        return taps.ready(_paced(session, context))
     unfinished = session is not None and not session.finished
     if session and unfinished and context.path != ("new",):
         return Offer(session.seating)
@@ -37,7 +39,7 @@ def update(state: State, event: Event, context: Context) -> State:
     if event == ("quit",) and state.guided and state.finished:
         guided.leave(state.guided, context)
         return state
-    after = taps.update(state, event, context.random())
+    after = taps.update(_paced(state, context), event, context.random())
     if _to_keep(after) != _to_keep(state):
         keep(after, context.store)
     if after.guided and after.game.over and not state.game.over:
@@ -58,6 +60,10 @@ def view(state: State) -> Node:
     if state.finished:
         return reveal.view(scene, state.cleaned)
     return curtain.view(scene) if state.curtained else tabletop.view(scene)
+
+
+def _paced(session: Session, context: Context) -> Session:
+    return replace(session, untimed=context.settings.no_timers)
 
 
 def _to_keep(session: Session) -> object:

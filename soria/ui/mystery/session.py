@@ -63,6 +63,8 @@ class Session:
     #: At the end: the review that is open.
     recap: Recap | None = None
     guided: Guided | None = None
+    #: Whether how each turn came out stays on screen until a tap.
+    untimed: bool = False
 
     @property
     def beat(self) -> Beat | None:
@@ -118,7 +120,9 @@ class Session:
         if self.curtained or self.journal or helped or self.visitor is not None:
             return None
         if beat := self.beat:
-            return None if beat.kind in OUTCOMES and self.owner is not None else beat.milliseconds
+            awaited = beat.kind in OUTCOMES and self.owner is not None
+            held = self.untimed and beat.kind in (*OUTCOMES, "lost")
+            return None if awaited or held else beat.milliseconds
         if self.automatic:
             return HURRY_MS if self.hurried else THINK_MS
         return None

@@ -38,6 +38,16 @@ def update(table: Table, event: Event, context: Context) -> Table:
 
 def advance(table: Table, event: Event, context: Context) -> Table:
     """The table after `event`. It saves nothing, so another screen can hold a race of its own."""
+    if not context.settings.no_timers:
+        return _advance(table, event, context)
+    # The computers play once every person has had their try.
+    if event == ("think",) and set(table.race.searching) - set(table.race.round.plans):
+        return table
+    table = table if event == ("count-down",) else _advance(table, event, context)
+    return replace(table, race=table.race.without_clock())
+
+
+def _advance(table: Table, event: Event, context: Context) -> Table:
     race = table.race
     match table.stage, event:
         case Stage.PLAY, _ if table.laying is not None:

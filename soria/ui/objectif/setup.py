@@ -51,6 +51,7 @@ class SetUp:
     unfinished: Race | None
     #: Whether this profile has never played.
     newcomer: bool
+    no_timers: bool
     shows_options: bool = False
     confirming: bool = False
 
@@ -59,7 +60,8 @@ def start(context: Context) -> SetUp:
     saved = context.store.load(SAVED)
     unfinished = saved.race if saved and saved.stage is not Stage.PODIUM else None
     choices = context.store.load(CHOICES)
-    return SetUp(choices or Choices(), unfinished, newcomer=not (saved or choices))
+    newcomer = not (saved or choices)
+    return SetUp(choices or Choices(), unfinished, newcomer, context.settings.no_timers)
 
 
 def update(state: SetUp, event: Event, context: Context) -> SetUp:
@@ -96,7 +98,7 @@ def view(state: SetUp) -> Node:
             div(".race-modes")[
                 choice(t("objectif.ask.mode"), modes, choices.mode, ("choose", "mode"))
             ],
-            section(".panel.race-choices")[_who(choices), _how(choices)],
+            section(".panel.race-choices")[_who(choices), _how(choices, state.no_timers)],
             div(".row.race-start")[
                 button(more, ("options", True), icon="gear"),
                 button(
@@ -150,7 +152,7 @@ def _who(choices: Choices) -> Node:
     ]
 
 
-def _how(choices: Choices) -> Node:
+def _how(choices: Choices, no_timers: bool) -> Node:
     settings = choices.settings
     times = [
         (seconds, t("objectif.time", seconds=seconds) if seconds else t("objectif.no-limit"))
@@ -160,6 +162,7 @@ def _how(choices: Choices) -> Node:
         _question(t("objectif.ask.cards"), _numbers(3, 4), settings.cards, "set", "cards"),
         _question(t("objectif.ask.target"), _numbers(*TARGETS), settings.target, "set", "target"),
         choices.mode != "practice"
+        and not no_timers
         and _question(
             t("objectif.ask.time"), times, settings.answer_seconds, "set", "answer_seconds"
         ),

@@ -126,6 +126,7 @@ def _own_pages(team: Team) -> Element:
         not team.is_group
         and button(t("pupils.my-name"), ("name", team.pupils[0].name), icon="pencil"),
         link(t("pupils.my-progress"), "#/progress", icon="star"),
+        link(t("settings.title"), "#/settings", icon="gear"),
     ]
 
 

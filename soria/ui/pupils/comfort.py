@@ -1,0 +1,62 @@
+"""The settings of whoever is at the tablet: `#/settings`. Each takes effect as it is switched."""
+
+from dataclasses import dataclass
+
+from htpy import Element, Node, div, li, ul
+
+from soria.classroom.pupils import Team
+from soria.core.language import t
+from soria.ui.parts.controls import link, switch
+from soria.ui.parts.page import page, speech
+from soria.ui.parts.pictures import picture
+from soria.ui.pupils.badge import team_link
+from soria.ui.screen import Context, Event
+from soria.ui.settings import SETTINGS, Settings
+
+#: A field of `Settings`, which also gives the keys of its words, and its picture.
+SWITCHES = {
+    "large_text": "magnifier",
+    "wide_spacing": "book",
+    "high_contrast": "sun",
+    "no_timers": "hourglass",
+}
+
+
+@dataclass(frozen=True)
+class Comfort:
+    team: Team
+    settings: Settings
+
+
+def start(context: Context) -> Comfort:
+    return Comfort(context.team, context.settings)
+
+
+def update(state: Comfort, event: Event, context: Context) -> Comfort:
+    match event:
+        case ("switch", str(name), bool(is_on)) if name in SWITCHES:
+            context.store.save(SETTINGS, state.settings.switched(name, is_on))
+            context.go("#/settings", replace=True)
+    return state
+
+
+def view(state: Comfort) -> Node:
+    return page(
+        t("settings.title"),
+        div(".column.narrow")[
+            speech(t("settings.say")),
+            ul(".settings")[(_switch(name, state.settings) for name in SWITCHES)],
+            div(".row.centred")[link(t("settings.done"), "#/", icon="check", look="primary")],
+        ],
+        name="settings",
+        scrolls=True,
+        tools=team_link(state.team),
+    )
+
+
+def _switch(name: str, settings: Settings) -> Element:
+    is_on = name in settings.switched_on
+    label, about = t(f"settings.switch.{name}"), t(f"settings.about.{name}")
+    return li(class_=["panel", f"setting-{name}"])[
+        picture(SWITCHES[name]), switch(label, is_on, ("switch", name, not is_on), about)
+    ]
