@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import pyscriptFiles from "../../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
-const [sources, site] = process.argv.slice(2);
+const [scratch, cache] = process.argv.slice(2);
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/sources", sources);
-pyodide.mountNodeFS("/site", site);
+pyodide.mountNodeFS("/scratch", scratch);
+pyodide.mountNodeFS("/cache", cache);
 // PyScript writes its own Python at each start: shipping its bytecode saves compiling it there.
 pyodide.FS.mkdir("/pyscript");
 for (const [name, source] of Object.entries(pyscriptFiles.pyscript)) {

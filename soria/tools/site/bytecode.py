@@ -1,15 +1,17 @@
 """Run inside Pyodide: compiles the app, and only as much of the standard library as it imports."""
 
 import marshal
+import os
 import sys
-from collections.abc import Iterable
+import zipimport
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER, cache_from_source
+from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
-SOURCES = Path("/sources")
-SITE = Path("/site")
+APP = Path("/scratch/app")
+LIBRARY = Path("/scratch/library")
+CACHE = Path("/cache")
 
 #: The header of bytecode that Python trusts without looking at its source (PEP 552).
 NEVER_STALE = b"\x01" + bytes(11)
@@ -25,22 +27,24 @@ ALSO_NEEDED = (
 
 
 def main() -> None:
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(SOURCES))
-    paths = [path.relative_to(SOURCES) for path in SOURCES.rglob("*") if path.is_file()]
-    ours = [path for path in paths if path.suffix == ".py" and "browser" not in path.parts]
-    for name in (*ALSO_NEEDED, *(".".join(path.with_suffix("").parts) for path in ours)):
+    # The standard library is a zip of sources, which importing would compile at each build.
+    zipimport._compile_source = _compile_for_zipimport  # type: ignore[attr-defined]
+    sys.path.insert(0, str(APP))
+    paths = [path.relative_to(APP) for path in APP.rglob("*.py")]
+    for path in paths:
+        write(APP / f"{path}c", str(path), (APP / path).read_bytes())
+        (APP / path).unlink()
+    modules = (
+        ".".join(path.with_suffix("").parts) for path in paths if "browser" not in path.parts
+    )
+    for name in (*ALSO_NEEDED, *modules):
         import_module(name.removesuffix(".__init__"))
-    files = [(str(path), (SOURCES / path).read_bytes()) for path in paths]
     for path in Path("/pyscript").iterdir():
         name = f"pyscript/{path.name}"
-        files.append((cache_from_source(name), compiled(name, path.read_bytes())))
-    write(SITE / "soria.zip", files)
+        write(APP / cache_from_source(name), name, path.read_bytes())
     with ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as library:
-        names = [name for name in library.namelist() if is_imported(name)]
-        write(
-            SITE / "pyodide" / "python_stdlib.zip", ((name, library.read(name)) for name in names)
-        )
+        for name in filter(is_imported, library.namelist()):
+            write(LIBRARY / f"{name}c", name, library.read(name))
 
 
 def is_imported(path: str) -> bool:
@@ -48,18 +52,26 @@ def is_imported(path: str) -> bool:
     return path.endswith(".py") and module in sys.modules
 
 
-def write(archive: Path, files: Iterable[tuple[str, bytes]]) -> None:
-    with ZipFile(archive, "w") as target:
-        for name, data in sorted(files):
-            if name.endswith(".py"):
-                name, data = f"{name}c", compiled(name, data)
-            target.writestr(ZipInfo(name), data, ZIP_DEFLATED, 9)
+def write(target: Path, name: str, source: bytes) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(MAGIC_NUMBER + NEVER_STALE + compiled(name, source))
 
 
 def compiled(name: str, source: bytes) -> bytes:
-    keeps_docstrings = name.startswith(("_pyodide/", "pyodide/"))  # they read their own
-    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if keeps_docstrings else 2)
-    return MAGIC_NUMBER + NEVER_STALE + marshal.dumps(code)
+    cached = CACHE / source_hash(name.encode() + source).hex()
+    if not cached.exists():
+        keeps_docstrings = name.startswith(("_pyodide/", "pyodide/"))  # they read their own
+        code = compile(
+            source, name, "exec", dont_inherit=True, optimize=0 if keeps_docstrings else 2
+        )
+        unfinished = cached.with_suffix(f".{os.urandom(4).hex()}")
+        unfinished.write_bytes(marshal.dumps(code))
+        unfinished.replace(cached)
+    return cached.read_bytes()
+
+
+def _compile_for_zipimport(path: str, source: bytes) -> object:
+    return marshal.loads(compiled(path.partition(".zip/")[2], source))
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import json
 import shutil
 from importlib.metadata import distribution
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from soria.core.codec import encode
 from soria.core.language import LANGUAGES, compile_catalog
@@ -30,8 +31,22 @@ def write_data(built: Path) -> None:
 
 
 def write_archives(site: Path, scratch: Path) -> None:
-    shutil.copytree(ROOT / "soria", scratch / "soria", ignore=_LEFT_OUT)
-    write_data(scratch / "soria" / "built")
+    app = scratch / "app"
+    shutil.copytree(ROOT / "soria", app / "soria", ignore=_LEFT_OUT)
+    write_data(app / "soria" / "built")
     for name in LIBRARIES:
-        shutil.copytree(str(distribution(name).locate_file(name)), scratch / name, ignore=_LEFT_OUT)
-    node.run("node", Path(__file__).with_name("bytecode.mjs"), scratch, site)
+        shutil.copytree(str(distribution(name).locate_file(name)), app / name, ignore=_LEFT_OUT)
+    cache = node.MODULES / ".cache" / "bytecode"  # so it goes when Pyodide changes
+    cache.mkdir(parents=True, exist_ok=True)
+    node.run("node", Path(__file__).with_name("bytecode.mjs"), scratch, cache)
+    _archive(app, site / "soria.zip")
+    _archive(scratch / "library", site / "pyodide" / "python_stdlib.zip")
+
+
+def _archive(folder: Path, target: Path) -> None:
+    """With no dates, so that the same files give the same bytes."""
+    with ZipFile(target, "w") as archive:
+        for path in sorted(folder.rglob("*")):
+            if path.is_file():
+                name = path.relative_to(folder).as_posix()
+                archive.writestr(ZipInfo(name), path.read_bytes(), ZIP_DEFLATED)
