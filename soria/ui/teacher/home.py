@@ -28,11 +28,9 @@ TILES = (
     ("prepare", "setup", "tablet", "#/teacher/setup"),
     ("prepare", "guide", "book", "#/teacher/guide"),
     ("prepare", "print", "printer", "#/print"),
-    # in class
     ("teach", "assign", "target", "#/teacher/assign"),
     ("teach", "results", "sheet", "#/teacher/results"),
     ("teach", "send", "camera", "#/teacher/send"),
-    # data
     ("keep", "backup", "save", "#/teacher/backup"),
     ("keep", "privacy", "lock", "#/teacher/privacy"),
 )
