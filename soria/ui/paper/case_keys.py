@@ -37,7 +37,7 @@ def answer(exercise: CaseExercise) -> Problem:
         case DealCards():
             words, marks = _deal_cards(exercise)
         case Ask():
-            words, marks = _ask(exercise), sheet(exercise, exercise.written)
+            words, marks = _ask(exercise), None
         case _:
             steps = explain(
                 exercise.record, exercise.techniques, exercise.columns, exercise.written

@@ -100,7 +100,7 @@ def _how_sure(sentence: Message) -> Element:
 
 def _pick_one(cards: tuple[Card, ...]) -> Element:
     if len(cards) == 1:
-        return p[rich("paper.must-ask", card=the_card(cards[0]))]
+        return p[span[rich("paper.must-ask", card=the_card(cards[0]))]]
     return p[(span[tick_box(), card_name(card)] for card in cards)]
 
 

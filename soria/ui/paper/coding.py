@@ -20,9 +20,6 @@ from soria.ui.paper.leaves import Problem, ruled
 from soria.ui.paper.rides import board
 from soria.ui.parts.text import marked_up, rich
 
-#: Tests beyond these add nothing for a reader.
-MAX_TESTS = 3
-
 _ABOUT_THE_SCREEN = re.compile(r"\b(touches?|lance|tap|run it|keys)\b", re.IGNORECASE)
 
 
@@ -36,13 +33,13 @@ def question(exercise: Coding) -> Problem:
         lines = set(exercise.solution.splitlines()) - set(exercise.start.splitlines())
         room = len(lines) if start else len(exercise.solution.splitlines())
         work = [exercise.cards and program_view(exercise.cards), start, ruled(room + 1)]
-    tests = [_test(exercise, case) for case in exercise.case[:MAX_TESTS]]
+    tests = [_test(exercise, case) for case in _cases(exercise)]
     return _laid_out(exercise, p(".paper-ask")[ask], tests, work)
 
 
 def answer(exercise: Coding) -> Problem:
     source = exercise.start if isinstance(exercise, Predict) else exercise.solution
-    language, cases = current_language(), exercise.case[:MAX_TESTS]
+    language, cases = current_language(), _cases(exercise)
     traces = run(exercise.job(exercise.code(source, language), language, *cases))
     tests = [_test(exercise, *each) for each in zip(cases, traces, strict=True)]
     if isinstance(exercise, Predict):
@@ -60,6 +57,11 @@ def memo(exercises: Iterable[Coding]) -> Node:
     text = "\n".join(each.code(f"{each.start}\n{each.solution}", "en") for each in exercises)
     used = [name for name in COMMANDS.values() if re.search(rf"\b{name}\(", text)]
     return p(".paper-memo")[(span[rich(f"paper.command.{name}")] for name in used)]
+
+
+def _cases(exercise: Coding) -> tuple[Case, ...]:
+    """More would add nothing for a reader."""
+    return exercise.case[: 2 if isinstance(exercise, Solver) else 3]
 
 
 def _laid_out(exercise: Coding, top: Node, tests: Node, work: Node) -> Problem:

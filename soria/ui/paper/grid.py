@@ -24,7 +24,7 @@ def grid(
 
     def box(cell: Cell) -> Element:
         value = values.get(cell)
-        return td(class_={"found": cell in new, "circled": cell in circled})[
+        return td(class_={"paper-found": cell in new, "paper-circled": cell in circled})[
             value and picture("check" if value == "yes" else "cross", t(f"paper.mark.{value}"))
         ]
 

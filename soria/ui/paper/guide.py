@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from htpy import Element, Node, article, b, div, h3, li, p, table, tbody, td, th, tr, ul
 
+from soria.classroom import assignment
+from soria.classroom.assignment_codes import code_of
 from soria.core.language import t
 from soria.course import library
 from soria.course.exercise import Words
@@ -62,6 +64,9 @@ def _method(game: str) -> Element:
 def _plan(number: int, lesson: Lesson, headings: dict[str, Heading]) -> Element:
     heading = headings[lesson.chapter]
     notes = guide_to(heading.course).chapter[heading.id]
+    code = code_of(
+        assignment.Assignment((assignment.Lesson("lesson", heading.course, heading.id),))
+    )
     tablets, paper = rich("paper.guide.tablets"), rich("paper.guide.paper")
     closing = [b[_text(lesson.closing)], " ", _text(lesson.answer)]
     rows = [
@@ -75,6 +80,7 @@ def _plan(number: int, lesson: Lesson, headings: dict[str, Heading]) -> Element:
         h3[t("paper.guide.lesson", number=number, title=heading.title)],
         _line(t("paper.guide.aim"), _text(lesson.aim)),
         _line(t("paper.guide.needs"), _text(notes.needs)),
+        code and _line(t("paper.guide.code"), str(code)),
         table[
             tbody[
                 (

@@ -52,7 +52,7 @@ def memo() -> Node:
 
 
 def is_wide(exercise: Driving) -> bool:
-    return len(exercise.track) > 1 or (isinstance(exercise, Prune) and len(exercise.cards) > 2)
+    return len(exercise.track) > 1 or isinstance(exercise, Prune | FindAll)
 
 
 def board(
@@ -123,7 +123,8 @@ def _order(exercise: Order) -> tuple[Node, Node]:
         )
     elif exercise.most_points:
         asks.append(rich("paper.ask.most-points"))
-    slots = [program(exercise.editor.start, Marks(alternates=exercise.game)) for _ in range(rows)]
+    marks = Marks(alternates=exercise.game)
+    slots = div(".paper-tries")[(program(exercise.editor.start, marks) for _ in range(rows))]
     in_doubt = isinstance(exercise, GameRound) and exercise.may_be_impossible
     form = [
         _cards(t("paper.your-cards"), exercise.cards),

@@ -120,7 +120,7 @@ def _everywhere(value: T, change: Change) -> T:
     if is_dataclass(value) and not isinstance(value, type):
         return cast(T, replace(value, **_changed_fields(value, change)))
     if isinstance(value, Mapping):
-        return cast(T, {key: _everywhere(each, change) for key, each in value.items()})
+        return cast(T, dict(_everywhere(tuple(value.items()), change)))
     if isinstance(value, tuple):
         return cast(T, type(value)(_everywhere(each, change) for each in value))
     return value

@@ -1,6 +1,8 @@
 """A worksheet, from a chapter or from a level of the practice banks, and its answer key."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from htpy import Element, Node, article, b, div, p, small
 
@@ -118,6 +120,14 @@ def _numbered(sheet: Worksheet, problems: list[Problem]) -> Element:
                 and small(".paper-code-tag")[t("paper.code", code=sheet.codes[index])],
                 problem.content,
             ]
-            for index, problem in enumerate(problems)
+            for index, problem in enumerate(_paired(problems))
         )
     ]
+
+
+def _paired(problems: list[Problem]) -> Iterator[Problem]:
+    """A narrow problem with no neighbour takes the whole width."""
+    for wide, run in groupby(problems, key=lambda problem: problem.wide):
+        *first, last = run
+        yield from first
+        yield last._replace(wide=wide or len(first) % 2 == 0)

@@ -43,7 +43,7 @@ def test_every_shaded_mark_is_true_in_every_deal():
             truth, rows = exact_sheet(exercise.case.facts), read(case_keys.answer(exercise))
             for card, row in zip(exercise.record.cards, rows.select("tbody tr"), strict=True):
                 for column, box in zip(exercise.columns, row.select("td"), strict=True):
-                    if "found" in box.get("class", ()):
+                    if "paper-found" in box.get("class", ()):
                         checked += 1
                         assert box.svg["aria-label"] == truth.value(card, column)
     assert checked > 200

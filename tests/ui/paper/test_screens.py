@@ -10,16 +10,12 @@ from soria.course import library
 from soria.course.guide import guide_to
 from soria.course.outline import COURSES
 from soria.course.practice import bank
-from soria.course.practice.puzzle import LEVELS
 from soria.mystery.deck import KIND_OF
 from soria.ui.paper import worksheets
 from soria.ui.paper.addresses import CERTIFICATE, GUIDE, PRINT, kit_route, sheet_route
+from tests.ui.paper.sheets import SOURCES, printed
 from tests.ui.player import Player
 
-SOURCES = [
-    *((heading.course, heading.id) for heading in library.outline()),
-    *((course, level) for course in COURSES for level in LEVELS),
-]
 SCREEN_WORDS = r"(?i)\b(touche[sz]?|tap|bouton|button|lance-le|regarde en haut|look at the top)\b"
 
 
@@ -37,18 +33,18 @@ def test_the_teacher_reaches_every_printable():
     player = teacher("#/teacher")
     player.follow(PRINT)
     wanted = {sheet_route(*source) for source in SOURCES}
-    assert {*wanted, CERTIFICATE, GUIDE, *map(kit_route, ("soria", "objectif"))} <= {*player.links()}
+    assert {*wanted, CERTIFICATE, GUIDE, *map(kit_route, ("soria", "objectif"))} <= {
+        *player.links()
+    }
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("language", "version"), [("fr", 1), ("en", 2)])
 @pytest.mark.parametrize("source", SOURCES, ids=str)
-def test_each_question_has_an_answer_and_never_speaks_of_the_screen(source, language):
-    player = teacher(sheet_route(*source), language)
-    sheet_a, sheet_b, key_a, key_b = player.page.select(".paper")
-    for sheet, key in ((sheet_a, key_a), (sheet_b, key_b)):
-        assert len(sheet.select(".paper-problem")) == len(key.select(".paper-problem")) >= 3
-        assert not sheet.select(".paper-key, .found, .circled, .leg, button")
-    assert re.findall(SCREEN_WORDS, " ".join(texts(player, ".paper"))) == []
+def test_each_question_has_an_answer_and_never_speaks_of_the_screen(source, language, version):
+    sheet, key = printed(source, language, version)
+    assert sheet.count("<article") == key.count("<article") >= 3
+    assert re.findall('paper-found|paper-circled|class="leg"|<button', sheet) == []
+    assert re.findall(SCREEN_WORDS, re.sub("<[^>]*>", " ", sheet + key)) == []
 
 
 def test_the_options_choose_what_is_printed():

@@ -1,0 +1,86 @@
+"""Printables as Chromium prints them, on both sizes of paper."""
+
+import io
+
+import pytest
+from pypdf import PdfReader
+
+from soria.ui.paper.addresses import CERTIFICATE, GUIDE, PRINT, kit_route, sheet_route
+from tests.ui.paper.sheets import SOURCES, printed
+
+SIZES = ("A4", "Letter")
+
+OVERFLOWS = """() => {
+  const faults = [], tallest = 252 * 96 / 25.4 + 1;
+  for (const box of document.querySelectorAll(".leaf, .paper article")) {
+    const room = box.getBoundingClientRect(), name = box.textContent.slice(0, 50);
+    if (room.height > tallest) faults.push(`taller than a page: ${name}`);
+    const out = [...box.querySelectorAll(":not(svg *, .unseen, .car *)")].find((each) => {
+      const { width, right, bottom } = each.getBoundingClientRect();
+      return width && (right > room.right + 2 || bottom > room.bottom + 2);
+    });
+    if (out) faults.push(`${out.outerHTML.slice(0, 60)} sticks out of: ${name}`);
+  }
+  return faults;
+}"""
+
+
+def pages(tablet, size):
+    """The text of each page."""
+    pdf = PdfReader(io.BytesIO(tablet.page.pdf(format=size)))
+    return [page.extract_text() for page in pdf.pages]
+
+
+def overflows(tablet):
+    tablet.page.emulate_media(media="print")
+    faults = tablet.page.evaluate(OVERFLOWS)
+    tablet.page.emulate_media(media="null")
+    return faults
+
+
+def show(tablet, html):
+    """In place of the preview's papers: Pyodide would take minutes over all of them."""
+    tablet.page.eval_on_selector(".papers", "(box, html) => { box.innerHTML = html }", html)
+
+
+def visit(tablet, route):
+    tablet.follow(route)
+    tablet.page.wait_for_selector(".paper")
+
+
+@pytest.fixture
+def teacher(tablet):
+    tablet.open(PRINT).pass_gate()
+    return tablet
+
+
+def test_each_printable_has_its_pages_on_both_sizes_and_none_is_blank(teacher):
+    expected = {
+        kit_route("soria"): [6],
+        kit_route("objectif"): [4],
+        CERTIFICATE: [1],
+        GUIDE: range(4, 7),
+        # Two versions, each with its key.
+        sheet_route("deduction", "pass"): range(6, 11),
+        sheet_route("programming", "python"): range(6, 11),
+        sheet_route("programming", 3): [4],
+    }
+    assert teacher.layout_faults() == []
+    for route, counts in expected.items():
+        visit(teacher, route)
+        assert overflows(teacher) == [], route
+        for size in SIZES:
+            texts = pages(teacher, size)
+            assert len(texts) in counts, (route, size)
+            assert all(len(text) > 40 for text in texts), (route, size)
+        teacher.page.go_back()
+
+
+def test_nothing_sticks_out_of_any_worksheet_or_key(teacher):
+    visit(teacher, CERTIFICATE)
+    assert teacher.layout_faults() == []
+    for number, source in enumerate(SOURCES):
+        show(teacher, "".join(printed(source, "fr", version=number % 4)))
+        assert overflows(teacher) == [], source
+    show(teacher, '<section class="paper leaf"><p style="height: 260mm">Too long</p></section>')
+    assert len(overflows(teacher)) == 1
