@@ -74,6 +74,7 @@ def _how_sure(exercise: HowSure) -> tuple[Node, Node]:
     def verdict(number: int) -> Node:
         mark = exercise.asked(number)
         truth = exercise.truth(mark.cell)
+        why: Node
         if truth == "maybe":
             value, why = "maybe", [_might(record, mark, "true"), _might(record, mark.opposite)]
         else:
@@ -94,6 +95,7 @@ def _which_clue(exercise: WhichClue) -> tuple[Node, Node]:
 
 def _find_mistake(exercise: FindMistake) -> tuple[Node, Node]:
     record, slip = exercise.record, exercise.mark
+    why: Node
     if exercise.truth(slip.cell) == "maybe":
         fault, why = "unproved", _might(record, slip.opposite)
     else:

@@ -68,7 +68,7 @@ def _plan(number: int, lesson: Lesson, headings: dict[str, Heading]) -> Element:
         assignment.Assignment((assignment.Lesson("lesson", heading.course, heading.id),))
     )
     tablets, paper = rich("paper.guide.tablets"), rich("paper.guide.paper")
-    closing = [b[_text(lesson.closing)], " ", _text(lesson.answer)]
+    closing: Node = [b[_text(lesson.closing)], " ", _text(lesson.answer)]
     rows = [
         ("0–5", td(colspan=2)[rich("paper.guide.together"), " ", _text(notes.activity)]),
         ("5–13", _halves(tablets, paper)),

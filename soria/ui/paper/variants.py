@@ -11,7 +11,7 @@ from soria.course.detective.how_sure import HowSure
 from soria.course.driving.guesses import Guessing
 from soria.course.driving.tasks import Task
 from soria.course.driving.track import Track
-from soria.course.exercise import Exercise
+from soria.course.exercise import Exercise, Words
 from soria.mystery.deck import DECK
 from soria.objectif.board import Board, Pawn
 from soria.objectif.program import Turn
@@ -24,6 +24,8 @@ Change = Callable[[object], object]
 VERSIONS = "ABCD"
 
 _OTHER_SIDE = {"left": "right", "right": "left", "gauche": "droite", "droite": "gauche"}
+#: In English these words have other senses: a line is "left out", an answer is "right".
+_A_SIDE = re.compile(r"\b([Tt]urn\w* \W*(left|right)|(left|right)\W* (turn|one))\b")
 
 
 def variant(exercise: Exercise, version: int) -> Exercise:
@@ -74,11 +76,15 @@ def _mirrored(value: object) -> object:
         case Track(board, pawn):
             rows = tuple(row[::-1] for row in board.rows)
             facing = pawn.facing.turned(2 * (pawn.facing.quarters % 2))
-            changed = _changed_fields(value, _mirrored) | {
+            changed: dict[str, Any] = {
+                **_changed_fields(value, _mirrored),
                 "board": Board(rows),
                 "pawn": Pawn(pawn.row, board.width - 1 - pawn.col, facing),
             }
             return replace(value, **changed)
+        case Words(fr, en):
+            en = _A_SIDE.sub(lambda words: _swapped(words[0], _OTHER_SIDE), en)
+            return replace(value, fr=_swapped(fr, _OTHER_SIDE), en=en)
         case Turn():
             return Turn(_OTHER_SIDE[value])
         case str() if type(value) is str:

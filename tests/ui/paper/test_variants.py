@@ -65,6 +65,9 @@ def test_no_card_of_a_case_keeps_its_part():
 def test_a_mirror_swaps_the_sides_in_the_instruction_too():
     exercises = of_chapter(library.find_heading("programming", "python"), 0).exercises
     exercise = next(each for each in exercises if each.id == "if")
-    exercise = replace(exercise, say=replace(exercise.say, fr="Tourne à gauche.", en="Turn left."))
+    exercise = replace(
+        exercise,
+        say=replace(exercise.say, fr="Tourne à gauche.", en="Turn **left**: one is left out."),
+    )
     say = variant(exercise, 1).say
-    assert (say.fr, say.en) == ("Tourne à droite.", "Turn right.")
+    assert (say.fr, say.en) == ("Tourne à droite.", "Turn **right**: one is left out.")
