@@ -8,6 +8,7 @@ from soria.classroom import assignment, results
 from soria.classroom.pupils import ROLL, Roll
 from soria.classroom.school_class import CLASS, SchoolClass
 from soria.core.formats import Format
+from soria.course.practice import shelf
 from soria.course.progress import PROGRESS, Progress, Result
 
 
@@ -56,6 +57,7 @@ def merged_class(mine: SchoolClass, theirs: SchoolClass) -> SchoolClass | None:
 MERGES: tuple[tuple[Format[Any], Callable[[Any, Any], Any]], ...] = (
     (assignment.ASSIGNMENTS, assignment.merge),
     (results.RESULTS, results.merge),
+    (shelf.SHELF, shelf.merge),
     (CLASS, merged_class),
     (PROGRESS, merged_progress),
     (ROLL, merged_roll),

@@ -18,11 +18,15 @@ from soria.ui.screen import Context, Event
 
 #: What else each school offers: the end of its key under `map.extra`, its picture, its route.
 EXTRAS: dict[str, tuple[tuple[str, str, str], ...]] = {
-    "deduction": (("cases", "infinity", "#/practice/deduction"),),
+    "deduction": (
+        ("cases", "infinity", "#/practice/deduction"),
+        ("make-case", "pencil", "#/editor/deduction"),
+    ),
     # The driving school
     "programming": (
         ("puzzles", "infinity", "#/practice/programming"),
         ("playground", "car-side", "#/playground"),
+        ("make-board", "pencil", "#/editor/programming"),
     ),
 }
 

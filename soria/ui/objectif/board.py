@@ -29,11 +29,12 @@ def board_view(
     marks: Mapping[Cell, Node] | None = None,
     tap: Event | None = None,
     car: bool = True,
+    parked: bool = False,
 ) -> Element:
     """It fills its box, which must have a height. `Drive(board, pawn)` is a parked car.
 
     With `tap`, each cell is a button that sends that event, its row and its column.
-    `marks` are drawn over their cells.
+    `marks` are drawn over their cells. A `parked` car stays at the start of its path.
     """
     board = trace.board
     return div(".terrain-box")[
@@ -41,7 +42,7 @@ def board_view(
             _grid(board, goal, frozenset(lit), tap, current_language()),
             _path(trace),
             (div(".on-cell.cell-mark", style=_at(at))[mark] for at, mark in (marks or {}).items()),
-            car and _car(trace),
+            car and _car(trace.until(0) if parked else trace),
         ]
     ]
 

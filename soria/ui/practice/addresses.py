@@ -1,10 +1,13 @@
 """The routes of practice. Links and printed codes keep them for good."""
 
 from soria.core.codes import Code
-from soria.core.links import pack
+from soria.core.links import pack, unpack
+from soria.course.practice import bank
 from soria.course.practice.puzzle import PUZZLE, Puzzle
 
 LEVEL = "level"
+#: Anything longer is a link. A code may have been typed with dashes.
+MAX_CODE_LETTERS = 8
 
 
 def menu_route(course: str) -> str:
@@ -22,3 +25,10 @@ def code_route(course: str, code: Code) -> str:
 
 def puzzle_route(puzzle: Puzzle) -> str:
     return f"{menu_route(puzzle.course)}/{pack(PUZZLE, puzzle)}"
+
+
+def puzzle_at(letters: str) -> Puzzle:
+    """The last part of a route: a short code or a packed link."""
+    if len(letters) > MAX_CODE_LETTERS:
+        return unpack(PUZZLE, letters)
+    return bank.at(Code.parse(letters))

@@ -4,28 +4,23 @@ from dataclasses import dataclass, replace
 
 from htpy import Element, Node, div
 
-from soria.core.codes import Code
 from soria.core.errors import InputError
 from soria.core.language import Message, t
-from soria.core.links import unpack
 from soria.course.outline import COURSES
 from soria.course.practice import bank
 from soria.course.practice.levels import LEVELS, skills_at, try_once
-from soria.course.practice.puzzle import PUZZLE, Puzzle
 from soria.ui.course.frame import COLOURS
 from soria.ui.parts.controls import link
 from soria.ui.parts.events import after
 from soria.ui.parts.page import note, page, speech
 from soria.ui.practice import menu, playing
-from soria.ui.practice.addresses import LEVEL, code_route, menu_route, puzzle_route
+from soria.ui.practice.addresses import LEVEL, code_route, menu_route, puzzle_at, puzzle_route
 from soria.ui.practice.menu import Menu
 from soria.ui.practice.playing import Playing
 from soria.ui.screen import Context, Event
 
 #: One try is made for each event, so that taps get through. After these, the bank steps in.
 MAX_TRIES = 10
-#: Anything longer is a link. A code may have been typed with dashes.
-MAX_CODE_LETTERS = 8
 
 
 @dataclass(frozen=True)
@@ -59,7 +54,7 @@ def start(context: Context) -> State | None:
             known = (skill for skill in skills if skill in skills_at(course, int(number)))
             return Making(course, int(number), next(known, ""))
     try:
-        return playing.start(_read("/".join(rest)), context)
+        return playing.start(puzzle_at("/".join(rest)), context)
     except InputError as error:
         return Refused(course, error.reason, error.where)
 
@@ -90,12 +85,6 @@ def view(state: State) -> Node:
                     link(t("practice.choose"), menu_route(course), icon="next", look="primary")
                 ],
             )
-
-
-def _read(letters: str) -> Puzzle:
-    if len(letters) > MAX_CODE_LETTERS:
-        return unpack(PUZZLE, letters)
-    return bank.at(Code.parse(letters))
 
 
 def _tried(state: Making, context: Context) -> Making:

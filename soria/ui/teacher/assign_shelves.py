@@ -24,6 +24,7 @@ from soria.course.practice.levels import LEVELS, level_name
 from soria.course.practice.puzzle import Puzzle
 from soria.deduction import bots
 from soria.objectif.settings import Level
+from soria.ui.editor.shelves import on_tablet
 from soria.ui.parts.controls import aria, choice, switch
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.page import dialog
@@ -73,7 +74,7 @@ def item_of(event: Event) -> Item:
 
 
 def start(context: Context) -> Shelves:
-    return Shelves(())
+    return Shelves(on_tablet(context.profiles))
 
 
 def update(state: Shelves, event: Event) -> Shelves:

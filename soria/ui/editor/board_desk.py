@@ -1,0 +1,147 @@
+"""Making a board: brushes on one side, and what the solver finds below."""
+
+from dataclasses import dataclass, replace
+
+import htpy
+from htpy import Element, Node, b, div, h2, section
+
+from soria.core.language import t
+from soria.objectif.board import Cell, Terrain, Tile
+from soria.objectif.drive import drive
+from soria.objectif.program import Card
+from soria.objectif.words import number
+from soria.ui.editor.board_draft import DRAFT as DRAFT
+from soria.ui.editor.board_draft import MAX_CARDS, SIZES, BoardDraft
+from soria.ui.objectif.board import board_view, tile_view
+from soria.ui.objectif.cards import instruction_view, program_view, slot_view
+from soria.ui.parts.controls import aria, button, switch
+from soria.ui.parts.events import on_tap
+from soria.ui.parts.page import note
+from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import rich, said
+from soria.ui.screen import Event
+
+CAR = "car"
+PAINTS: dict[str, Tile] = {str(tile): tile for tile in (*Terrain, 1, 2, -1, -2)}
+
+
+@dataclass(frozen=True)
+class Tools:
+    #: A key of `PAINTS`, or `CAR`.
+    brush: str = Terrain.FOREST.value
+    shows_best: bool = False
+
+
+def update(draft: BoardDraft, tools: Tools, event: Event) -> tuple[BoardDraft, Tools]:
+    match event:
+        case ("brush", brush) if brush in (*PAINTS, CAR):
+            tools = replace(tools, brush=brush)
+        case ("best",):
+            tools = replace(tools, shows_best=not tools.shows_best)
+        case ("cell", row, col) if (cell := Cell(row, col)) in draft.board:
+            is_car = tools.brush == CAR
+            draft = draft.parked(cell) if is_car else draft.painted(cell, PAINTS[tools.brush])
+        case ("rotate",):
+            draft = draft.parked(draft.pawn.cell)
+        case ("size", side) if side in SIZES:
+            draft = draft.resized(side)
+        case ("goal", goal):
+            draft = replace(draft, goal=Terrain(goal))
+        case ("add", card) if len(draft.cards) < MAX_CARDS:
+            draft = replace(draft, cards=(*draft.cards, Card(card)))
+        case ("drop", index):
+            draft = replace(draft, cards=draft.cards[:index] + draft.cards[index + 1 :])
+        case ("points",):
+            draft = replace(draft, most_points=not draft.most_points)
+    return draft, tools
+
+
+def view(draft: BoardDraft, tools: Tools) -> Node:
+    best = draft.solutions[0].program if tools.shows_best and draft.solutions else ()
+    # The path is drawn, but the car stays where it was put.
+    route = drive(draft.board, draft.pawn, best)
+    return div(".editor-desk")[
+        div(".editor-board")[board_view(route, draft.goal, tap=("cell",), parked=True)],
+        div(".editor-tools.panel")[
+            _group(t("editor.board.paint"), _brushes(tools), _size(draft)),
+            _group(
+                t("editor.board.goal"),
+                div(".editor-swatches")[
+                    (
+                        _swatch(tile_view(each), ("goal", each), each is draft.goal)
+                        for each in Terrain
+                    )
+                ],
+                switch(t("editor.board.most-points"), draft.most_points, ("points",)),
+            ),
+            _group(t("editor.board.cards"), _cards(draft), look="editor-cards"),
+        ],
+    ]
+
+
+def verdict(draft: BoardDraft, tools: Tools) -> Node:
+    if draft.gap:
+        return note("wrong", said(draft.gap))
+    if not draft.solutions:
+        return note("help", rich("editor.board.impossible"))
+    best = draft.solutions[0]
+    return [
+        note(
+            "good",
+            rich("editor.board.solutions", count=len(draft.solutions)),
+            " ",
+            program_view(best.program)
+            if tools.shows_best
+            else t("editor.board.best", count=abs(best.points), points=number(best.points)),
+        ),
+        button(t("editor.board.show"), ("best",), icon="eye", bare=True, pressed=tools.shows_best),
+    ]
+
+
+def dialog(draft: BoardDraft, tools: Tools) -> Node:
+    return None
+
+
+def _group(title: str, *content: Node, look: str = "") -> Element:
+    return section(class_=["editor-group", look], aria_label=title)[h2[title], content]
+
+
+def _swatch(face: Node, event: Event, is_chosen: bool) -> Element:
+    pressed = aria(is_chosen)
+    return htpy.button(".editor-swatch", on_tap(event), type="button", aria_pressed=pressed)[face]
+
+
+def _brushes(tools: Tools) -> Element:
+    faces: dict[str, Node] = {name: tile_view(tile) for name, tile in PAINTS.items()}
+    faces[CAR] = picture("car", t("editor.board.car"))
+    return div(".editor-swatches")[
+        (_swatch(face, ("brush", name), name == tools.brush) for name, face in faces.items())
+    ]
+
+
+def _size(draft: BoardDraft) -> Element:
+    side = draft.board.width
+
+    def resize(name: str, to: int) -> Element:
+        label = t(f"editor.board.size.{name}")
+        return button(label, ("size", to), icon=name, bare=True, disabled=to not in SIZES)
+
+    return div(".editor-size")[
+        resize("minus", side - 1),
+        b[f"{draft.board.height} × {side}"],
+        resize("plus", side + 1),
+        button(t("editor.board.rotate"), ("rotate",), icon="turn-right"),
+    ]
+
+
+def _cards(draft: BoardDraft) -> Node:
+    room = MAX_CARDS - len(draft.cards)
+    return [
+        div(".move-row", role="group", aria_label=t("editor.board.add"))[
+            (instruction_view(card, ("add", card), "" if room else "spent") for card in Card)
+        ],
+        div(".move-row.editor-hand", role="group", aria_label=t("editor.board.drop"))[
+            (instruction_view(card, ("drop", index)) for index, card in enumerate(draft.cards)),
+            (slot_view(Card) for _ in range(room)),
+        ],
+    ]

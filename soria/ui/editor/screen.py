@@ -1,0 +1,116 @@
+"""`#/editor/<course>`: a desk, the solver's verdict, and what to do with the puzzle."""
+
+import htpy
+from htpy import Element, Node, div, label
+
+from soria.classroom.assignment import Assignment, OwnPuzzle
+from soria.core.language import t
+from soria.course.practice.shelf import MAX_TITLE, Kept
+from soria.ui.assignment.addresses import give_route
+from soria.ui.course.frame import COLOURS
+from soria.ui.editor import shelves, trial, workshop
+from soria.ui.editor.workshop import DESKS, Workshop
+from soria.ui.editor.workshop import update as update
+from soria.ui.parts.controls import button, link
+from soria.ui.parts.events import on_enter, on_input
+from soria.ui.parts.page import dialog, note, page
+from soria.ui.parts.share import share_panel
+from soria.ui.parts.text import said
+from soria.ui.practice.addresses import puzzle_route
+from soria.ui.screen import Context
+from soria.ui.teacher.frame import TEACHER
+from soria.ui.teacher.projector.addresses import projector_route
+
+CLOSE = ("over", "")
+
+
+def start(context: Context, *, for_teacher: bool = False) -> Workshop | None:
+    course = next(iter(context.path), "")
+    if course not in DESKS:
+        context.go(TEACHER if for_teacher else "#/", replace=True)
+        return None
+    return workshop.start(course, context, for_teacher=for_teacher)
+
+
+def view(state: Workshop) -> Node:
+    course, desk, draft = state.course, state.desk, state.history.now
+    if state.trial:
+        return trial.view(state.trial, f"{TEACHER if state.for_teacher else '#'}/editor/{course}")
+    return page(
+        t(f"editor.title.{course}"),
+        desk.view(draft, state.tools),
+        div(".editor-foot")[div(".editor-verdict")[desk.verdict(draft, state.tools)], _uses(state)],
+        name="editor",
+        colour=COLOURS[course],
+        back=TEACHER if state.for_teacher else f"#/learn/{course}",
+        tools=[
+            button(t("editor.undo"), ("undo",), icon="undo", disabled=not state.history.past),
+            button(t("editor.new"), ("new",), icon="restart"),
+            button(t(f"editor.shelf.{course}"), ("over", "shelf"), icon="folder"),
+        ],
+        over=_over(state) or desk.dialog(draft, state.tools),
+    )
+
+
+def _uses(state: Workshop) -> Element:
+    is_off = state.puzzle is None
+    icon = "check" if state.kept else "save"
+    return div(".editor-uses")[
+        button(t("editor.keep"), ("over", "name"), icon=icon, disabled=is_off),
+        button(t("practice.share"), ("over", "share"), icon="link", disabled=is_off),
+        button(t("editor.try"), ("try", True), icon="play", look="primary", disabled=is_off),
+    ]
+
+
+def _over(state: Workshop) -> Node:
+    refusal = state.refusal and note("wrong", said(state.refusal))
+    match state.over:
+        case "share" if puzzle := state.puzzle:
+            panel = share_panel(state.site_url + puzzle_route(puzzle))
+            return dialog(t("practice.share"), panel, close=CLOSE, wide=True)
+        case "name":
+            return dialog(t("editor.keep"), refusal, _naming(state), close=CLOSE)
+        case "shelf":
+            actions = _teacher_actions if state.for_teacher else _actions
+            return dialog(
+                t(f"editor.shelf.{state.course}"),
+                refusal,
+                shelves.view(state.shelf, state.course, actions),
+                state.removed
+                and button(
+                    t("editor.put-back", title=state.removed.title), ("put-back",), icon="undo"
+                ),
+                close=CLOSE,
+                wide=state.for_teacher,
+            )
+    return None
+
+
+def _naming(state: Workshop) -> Node:
+    field = htpy.input(
+        on_input(("title",)),
+        on_enter(("shelve",)),
+        value=state.title,
+        maxlength=MAX_TITLE,
+        autocomplete="off",
+    )
+    return [
+        label(".column")[t("editor.name"), field],
+        button(t("editor.keep"), ("shelve",), icon="save", look="primary"),
+    ]
+
+
+def _actions(index: int, kept: Kept) -> Node:
+    return [
+        button(t("editor.edit"), ("edit", index), icon="pencil"),
+        button(t("editor.discard", title=kept.title), ("discard", index), icon="trash", bare=True),
+    ]
+
+
+def _teacher_actions(index: int, kept: Kept) -> Node:
+    assignment = Assignment((OwnPuzzle("puzzle", kept.puzzle),))
+    return [
+        link(t("editor.assign"), give_route(assignment), icon="target"),
+        link(t("editor.project"), projector_route(kept.puzzle), icon="eye"),
+        _actions(index, kept),
+    ]

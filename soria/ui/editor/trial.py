@@ -1,0 +1,49 @@
+"""Trying one's own puzzle, on the bench where a friend will meet it."""
+
+from dataclasses import dataclass, replace
+
+from htpy import Node
+
+from soria.core.language import t
+from soria.course.practice.exercises import exercise_of, progress_key
+from soria.course.practice.puzzle import Puzzle
+from soria.ui.course import sitting as sittings
+from soria.ui.course.frame import Surroundings
+from soria.ui.course.sitting import Sitting
+from soria.ui.device import MemoryDevice
+from soria.ui.parts.controls import button
+from soria.ui.profiles import Profiles
+from soria.ui.screen import Context, Event
+from soria.ui.store import Storage
+
+END = ("try", False)
+
+
+@dataclass(frozen=True)
+class Trial:
+    course: str
+    sitting: Sitting
+    #: Its records are thrown away: whoever made the puzzle earns no stars for solving it.
+    context: Context
+
+
+def start(puzzle: Puzzle, context: Context) -> Trial:
+    scrap = Profiles(Storage(MemoryDevice()))
+    context = replace(context, profiles=scrap, store=scrap.store(context.team.id))
+    sitting = sittings.sit(progress_key(puzzle), exercise_of(puzzle), context)
+    return Trial(puzzle.course, sitting, context)
+
+
+def update(trial: Trial, event: Event) -> Trial:
+    return replace(trial, sitting=sittings.update(trial.sitting, event, trial.context))
+
+
+def view(trial: Trial, editor_route: str) -> Node:
+    around = Surroundings(
+        title=t("editor.trial"),
+        course=trial.course,
+        back=editor_route,
+        onward=button(t("editor.resume"), END, icon="pencil", look="primary"),
+        tools=button(t("editor.resume"), END, icon="pencil"),
+    )
+    return sittings.view(trial.sitting, around)

@@ -1,0 +1,90 @@
+"""`#/teacher/project`, then nothing, a short code or a packed link."""
+
+from dataclasses import dataclass, replace
+
+from htpy import Node, b, div, p
+
+from soria.core.codes import Code
+from soria.core.errors import InputError
+from soria.core.language import message, t
+from soria.course.detective.case import Case
+from soria.course.practice import bank
+from soria.course.practice.exercises import exercise_of
+from soria.course.practice.puzzle import Puzzle
+from soria.ui.course.frame import COLOURS
+from soria.ui.parts.controls import button
+from soria.ui.parts.events import on_tap
+from soria.ui.parts.page import page
+from soria.ui.practice.addresses import puzzle_at
+from soria.ui.screen import Context, Event
+from soria.ui.sheet.grid import EXCERPT_ROWS
+from soria.ui.teacher.projector import case_show, choosing, ride_show
+from soria.ui.teacher.projector.addresses import PROJECTOR, projector_route
+from soria.ui.teacher.projector.choosing import Choosing
+
+
+@dataclass(frozen=True)
+class Show:
+    puzzle: Puzzle
+    #: With it, pupils open the same puzzle on their tablets.
+    code: Code | None
+    frames: tuple[case_show.CaseFrame | ride_show.RideFrame, ...]
+    at: int = 0
+
+
+def start(context: Context) -> Choosing | Show:
+    if not context.path:
+        return choosing.start(context)
+    try:
+        return _show(puzzle_at("/".join(context.path)))
+    except InputError as error:
+        return choosing.start(context, error.reason)
+
+
+def update(state: Choosing | Show, event: Event, context: Context) -> Choosing | Show:
+    if isinstance(state, Choosing):
+        return choosing.update(state, event, context)
+    match event:
+        case ("step", -1 | 1 as by) if state.at + by in range(len(state.frames)):
+            return replace(state, at=state.at + by)
+        case ("another",) if level := state.puzzle.level:
+            others = [code for code in bank.codes(state.puzzle.course, level) if code != state.code]
+            context.go(projector_route(context.random().choice(others)), replace=True)
+    return state
+
+
+def view(state: Choosing | Show) -> Node:
+    if isinstance(state, Choosing):
+        return choosing.view(state)
+    frame, course = state.frames[state.at], state.puzzle.course
+    is_last = state.at == len(state.frames) - 1
+    title = t(f"editor.show.title.{course}")
+    return page(
+        f"{title} {state.code}" if state.code else title,
+        div(".projector", on_tap(("step", 1)), data_widget="clicker")[
+            p(".projector-caption", data_announce=True)[frame.caption], frame.view()
+        ],
+        name="projector",
+        colour=COLOURS[course],
+        back=PROJECTOR,
+        tools=[
+            state.puzzle.level
+            and button(t(f"practice.another.{course}"), ("another",), icon="die"),
+            b[f"{state.at + 1} / {len(state.frames)}"],
+            button(
+                t("editor.show.back"), ("step", -1), icon="back", bare=True, disabled=not state.at
+            ),
+            button(
+                t("editor.show.next"), ("step", 1), icon="next", look="primary", disabled=is_last
+            ),
+        ],
+    )
+
+
+def _show(puzzle: Puzzle) -> Show:
+    exercise, content, code = exercise_of(puzzle), puzzle.content, bank.code_of(puzzle)
+    if not isinstance(content, Case):
+        return Show(puzzle, code, tuple(ride_show.frames(content, str(exercise.say))))
+    if len(content.facts.cards) > EXCERPT_ROWS:
+        raise InputError(message("editor.input.too-wide", limit=EXCERPT_ROWS))
+    return Show(puzzle, code, tuple(case_show.frames(content.record)))
