@@ -30,6 +30,7 @@ class Tools:
     #: A key of `PAINTS`, or `CAR`.
     brush: str = Terrain.FOREST.value
     shows_best: bool = False
+    has_next_step = False
 
 
 def update(draft: BoardDraft, tools: Tools, event: Event) -> tuple[BoardDraft, Tools]:
@@ -130,7 +131,7 @@ def _size(draft: BoardDraft) -> Element:
         resize("minus", side - 1),
         b[f"{draft.board.height} × {side}"],
         resize("plus", side + 1),
-        button(t("editor.board.rotate"), ("rotate",), icon="turn-right"),
+        button(t("editor.board.rotate"), ("rotate",), icon="car"),
     ]
 
 

@@ -27,6 +27,8 @@ from soria.ui.sheet import clues, grid
 from soria.ui.sheet.inquiry import Inquiry, kind_label
 
 STEPS = ("cards", "hands", "clues")
+#: The verdict names this many techniques, the hardest first.
+NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,10 @@ class Tools:
     step: str = STEPS[0]
     #: The clue being written.
     entry: Entry | None = None
+
+    @property
+    def has_next_step(self) -> bool:
+        return self.step != STEPS[-1]
 
 
 def update(draft: CaseDraft, tools: Tools, event: Event) -> tuple[CaseDraft, Tools]:
@@ -74,7 +80,8 @@ def verdict(draft: CaseDraft, tools: Tools) -> Node:
     record = draft.case.record
     if not exact_sheet(record).solved:
         return note("help", rich("editor.case.too-early", count=len(suspects(record))))
-    names = " · ".join(str(technique.label) for technique in techniques_of(record))
+    used = [str(technique.label) for technique in techniques_of(record)]
+    names = " · ".join(used[:NAMED]) + "…" * (len(used) > NAMED)
     return note(
         "good", rich("editor.case.solvable"), " ", small[t("editor.case.with", names=names)]
     )
@@ -86,13 +93,17 @@ def dialog(draft: CaseDraft, tools: Tools) -> Node:
     return entry.view(tools.entry, Inquiry(draft.case.record))
 
 
+def _onward(step: str) -> Element:
+    return button(t("editor.show.next"), ("step", step), icon="next", look="primary")
+
+
 def _cards(draft: CaseDraft) -> Node:
     whole = Inquiry(Record(players=("",), hand_sizes=(len(KIND_OF) - len(DECK),)))
     is_full = len(draft.cards) == MAX_CARDS
     return [
         speech(
             t("editor.case.full" if is_full else "editor.case.choose", limit=MAX_CARDS),
-            aside=b[f"{len(draft.cards)} / {MAX_CARDS}"],
+            aside=[b[f"{len(draft.cards)} / {MAX_CARDS}"], _onward("hands")],
         ),
         [
             pickers.question(kind_label(kind), pickers.cards(whole, cards, draft.cards, ("card",)))
@@ -108,7 +119,7 @@ def _hands(draft: CaseDraft) -> Node:
     )
     counts = ((count, t("editor.case.players", count=count)) for count in PLAYERS)
     return [
-        speech(t("editor.case.deal", name=animal_name(ANIMALS[0]))),
+        speech(t("editor.case.deal", name=animal_name(ANIMALS[0])), aside=_onward("clues")),
         div(".row.centred")[
             (card_face(card, ("hold", card), chosen=card in draft.hand) for card in draft.cards)
         ],

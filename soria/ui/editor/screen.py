@@ -11,7 +11,7 @@ from soria.ui.course.frame import COLOURS
 from soria.ui.editor import shelves, trial, workshop
 from soria.ui.editor.workshop import DESKS, Workshop
 from soria.ui.editor.workshop import update as update
-from soria.ui.parts.controls import button, link
+from soria.ui.parts.controls import Look, button, link
 from soria.ui.parts.events import on_enter, on_input
 from soria.ui.parts.page import dialog, note, page
 from soria.ui.parts.share import share_panel
@@ -54,11 +54,12 @@ def view(state: Workshop) -> Node:
 
 def _uses(state: Workshop) -> Element:
     is_off = state.puzzle is None
+    look: Look = "plain" if state.tools.has_next_step else "primary"
     icon = "check" if state.kept else "save"
     return div(".editor-uses")[
         button(t("editor.keep"), ("over", "name"), icon=icon, disabled=is_off),
         button(t("practice.share"), ("over", "share"), icon="link", disabled=is_off),
-        button(t("editor.try"), ("try", True), icon="play", look="primary", disabled=is_off),
+        button(t("editor.try"), ("try", True), icon="play", look=look, disabled=is_off),
     ]
 
 

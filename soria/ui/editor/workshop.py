@@ -25,6 +25,7 @@ class Desk(Protocol):
 
     DRAFT: Format[Any]
     #: What is in hand, such as the brush. Undo leaves it alone, and it is not saved.
+    #: While it `has_next_step`, that is the obvious thing to do, and not trying the puzzle.
     Tools: type
 
     def update(self, draft: Any, tools: Any, event: Event) -> tuple[Any, Any]: ...

@@ -37,8 +37,10 @@ class CaseFrame:
             ]
             for seat, size in enumerate(record.hand_sizes)
         )
+        lines, kinds, seats = len(record.events) + 1, len(record.categories), len(record.players)
+        room = f"--lines:{lines};--kinds:{kinds};--seats:{seats}"
         return [
-            div(".projector-side.projector-clues", style=f"--lines:{len(record.events) + 1}")[
+            div(".projector-side.projector-clues", style=room)[
                 div[
                     div(".projector-hands")[hands],
                     clues.view(inquiry, range(self.out), lit=self.lit),
