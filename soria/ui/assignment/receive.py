@@ -6,7 +6,7 @@ from soria.classroom.assignment import ASSIGNMENT, ASSIGNMENTS, Assignment, with
 from soria.classroom.assignment_codes import assignment_at
 from soria.core.codes import Code
 from soria.core.errors import InputError
-from soria.core.language import Message, message, t
+from soria.core.language import Message, t
 from soria.core.links import unpack
 from soria.ui.assignment.addresses import work_route
 from soria.ui.code import LONGEST_CODE
@@ -27,7 +27,7 @@ def keep(assignment: Assignment, context: Context) -> None:
     tablet.save(ASSIGNMENTS, with_assignment(tablet.load(ASSIGNMENTS) or (), assignment))
 
 
-def start(context: Context) -> Message:
+def start(context: Context) -> Message | None:
     """Only what is wrong is ever shown."""
     try:
         assignment = read("".join(context.path))
@@ -35,7 +35,7 @@ def start(context: Context) -> Message:
         return error.reason
     keep(assignment, context)
     context.go(work_route(assignment), replace=True)
-    return message("mission.title")
+    return None
 
 
 def update(problem: Message, event: Event, context: Context) -> Message:
