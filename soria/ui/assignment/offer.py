@@ -1,7 +1,6 @@
 """The home screen's first door, when there is an assignment."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from htpy import Element, a, span
 
@@ -10,9 +9,6 @@ from soria.ui.parts.page import meter
 from soria.ui.parts.pictures import picture
 from soria.ui.screen import Context
 
-if TYPE_CHECKING:
-    from soria.ui.assignment.mission import Mission
-
 
 @dataclass(frozen=True)
 class Offer:
@@ -20,21 +16,16 @@ class Offer:
     done: int
     total: int
 
-    @classmethod
-    def of(cls, mission: "Mission") -> "Offer":
-        from soria.ui.assignment.addresses import work_route
-
-        return cls(work_route(mission.assignment), mission.done, len(mission.steps))
-
 
 def offer(context: Context) -> Offer | None:
     """The latest that is not finished, else the latest. Most homes have none, and load nothing."""
     if not context.profiles.tablet.has("assignments"):
         return None
+    from soria.ui.assignment.addresses import work_route
     from soria.ui.assignment.mission import missions
 
-    found = sorted(missions(context), key=lambda mission: not mission.left)
-    return Offer.of(found[0]) if found else None
+    first = min(missions(context), key=lambda mission: not mission.left, default=None)
+    return Offer(work_route(first.assignment), first.done, len(first.steps)) if first else None
 
 
 def door(offer: Offer) -> Element:

@@ -13,6 +13,7 @@ from soria.core.codes import Code
 from soria.course.practice.puzzle import Puzzle
 from soria.objectif.settings import Level
 from soria.ui.assignment.addresses import receive_route, work_route
+from soria.ui.course.detective import coached
 from soria.ui.objectif.table import Stage
 from tests.ui.assignment.classroom import LEA, TOM, ZOE, class_tablet, go_on, sit_down
 from tests.ui.course.detective.pupil import solve
@@ -146,3 +147,13 @@ def test_a_race_is_done_once_it_has_been_played_to_its_end():
 def test_a_damaged_link_says_so_and_changes_nothing(route, cause):
     player = Player(route)
     assert cause in player.text and player.device.storage == {}
+
+
+def test_the_coached_game_counts_although_it_ends_on_another_screen():
+    step = Lesson("lesson", "deduction", coached.CHAPTER, coached.EXERCISE)
+    player = Player(receive_route(Assignment((step,))))
+    go_on(player)
+    player.follow(coached.GAME)
+    coached.game_over(player.shell.context, won=False)
+    player.go("#/")
+    assert "Terminée" in door(player)
