@@ -37,7 +37,7 @@ def test_on_plain_http_it_runs_and_says_what_is_off(new_tablet, exported, tmp_pa
     host.url = host.url.replace("127.0.0.1", "laptop.test")  # any name but localhost is "insecure"
     rule = "--host-resolver-rules=MAP laptop.test 127.0.0.1"
     tablet = new_tablet(host, profile=tmp_path, arguments=[rule, "--no-proxy-server"]).open()
-    tablet.page.get_by_text("il faut garder le réseau").wait_for()
+    tablet.page.get_by_text("Ici, Soria a besoin d’Internet").wait_for()
     tablet.follow("#/learn/deduction")
     assert "École des détectives" in tablet.text
 

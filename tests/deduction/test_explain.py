@@ -143,7 +143,7 @@ def test_other_decks_keep_their_typed_names():
     deck = {"weapon": ("bag", "{rope}")}
     record = Record(categories=deck, players=("{0}",), hand_sizes=(1,), events=(Has(0, "bag"),))
     assert [str(step.text) for step in explain(record)][:3] == [
-        "We know this much: {0} has bag.",
+        "We know that {0} has bag.",
         "{0} has bag. So that card is not in the envelope.",
         "The envelope holds one “weapon” card. Only one card is left: {rope}!",
     ]

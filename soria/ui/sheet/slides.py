@@ -116,6 +116,8 @@ def claim(mark: Mark, record: Record) -> Message:
     card = card_in_sentence(record, mark.card)
     if mark.column == record.envelope:
         return message(f"sheet.claim.envelope-{mark.value}", card=card)
+    if mark.column == record.me:
+        return message(f"sheet.claim.mine-{mark.value}", card=card)
     return message(f"sheet.claim.hand-{mark.value}", card=card, who=record.players[mark.column])
 
 

@@ -84,10 +84,10 @@ def hint_for(exercise, code):
 @pytest.mark.parametrize(
     ("name", "code", "words"),
     [
-        ("change", "forward(2)", "4 cells to the driver’s right"),
-        ("change", "forward(2)\nleft()", "4 cells behind"),
-        ("change", "forward(2)\nright()\nforward(3)", "1 cell ahead"),
-        ("change", "forward(1)\nforward(5)", "At line 2, there are only **2 cells**"),
+        ("change", "forward(2)", "4 squares to the driver’s right"),
+        ("change", "forward(2)\nleft()", "4 squares behind"),
+        ("change", "forward(2)\nright()\nforward(3)", "1 square ahead"),
+        ("change", "forward(1)\nforward(5)", "At line 2, there are only **2 squares**"),
         ("total", "print(9)", "too big by 5"),
         ("three-cards", BY_ID["three-cards"].start, "never tried it"),
         (

@@ -73,7 +73,7 @@ def test_each_exercise_earns_three_stars(name):
 
 
 def test_the_starter_is_in_the_childs_language_and_typing_is_mended_and_saved():
-    assert Coder("count", language="en").code.startswith("cells = 0\nwhile not at_edge():")
+    assert Coder("count", language="en").code.startswith("squares = 0\nwhile not at_edge():")
     coder = Coder("count")
     coder.send("type", "sur(“lac”)")
     coder.reload()
