@@ -32,7 +32,7 @@ def test_every_other_kind_fits_the_screen_and_can_be_finished(tablet):
     played = {each.kind for route, each in exercises().items() if "/forward/" in route}
     tablet.hurry(20)
     for route in map(route_of, OTHER_KINDS):
-        tablet.open(route)
+        tablet.page.evaluate("route => location.hash = route", route)
         finish(tablet, exercises()[route])
         assert tablet.layout_faults() == []
         played.add(exercises()[route].kind)
