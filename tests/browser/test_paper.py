@@ -59,10 +59,10 @@ def test_each_printable_has_its_pages_on_both_sizes_and_none_is_blank(teacher):
         kit_route("soria"): [6],
         kit_route("objectif"): [4],
         CERTIFICATE: [1],
-        GUIDE: range(4, 7),
+        GUIDE: range(4, 8),
         # Two versions, each with its key.
-        sheet_route("deduction", "pass"): range(6, 11),
-        sheet_route("programming", "python"): range(6, 11),
+        sheet_route("deduction", "pass"): range(6, 13),
+        sheet_route("programming", "python"): range(6, 13),
         sheet_route("programming", 3): [4],
     }
     assert teacher.layout_faults() == []
