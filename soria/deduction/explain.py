@@ -7,6 +7,7 @@ A record that no deal fits raises `ConflictError`, except in `pencil_sheet` with
 
 from collections.abc import Collection, Iterable, Iterator
 
+from soria.deduction import effort
 from soria.deduction.exact.bits import union
 from soria.deduction.pencil.clues import Clues, Grid, Move, cited, clues_of, needed
 from soria.deduction.pencil.counting import shared_cards
@@ -105,6 +106,7 @@ def _moves(grid: Grid, techniques: Techniques, goal: int) -> Iterator[Move]:
     provable = clues.facts_of(exact_sheet(clues.record))
     not_mine = clues.within([*clues.others, clues.envelope])
     while provable & goal & ~grid.known:
+        effort.available().spend(grid.cost)
         targets = provable & not_mine & ~grid.known
         move = next((move for rule in rules for move in rule(grid)), None)
         if move is None and Technique.SUPPOSE in techniques:

@@ -20,6 +20,8 @@ MAX_CARDS = 60
 MAX_KINDS = 6
 MAX_SEATS = 6
 MAX_EVENTS = 1000
+#: Of a player, a kind or a card. A sheet repeats each many times.
+MAX_NAME = 200
 
 Value = Literal["yes", "no", "maybe"]
 
@@ -152,8 +154,10 @@ def _checked_deck(categories: Deck) -> set[Card]:
     if count > MAX_CARDS:
         raise InputError(message("record.big-deck", limit=MAX_CARDS, found=count), "categories")
     deck: set[Card] = set()
+    _check_names(categories, "categories")
     for kind, cards in categories.items():
         _check_count(len(cards), 1, MAX_CARDS, "categories", kind)
+        _check_names(cards, "categories", kind)
         for index, card in enumerate(cards):
             if card in deck:
                 reason = message("input.twice", value=quoted(card))
@@ -165,6 +169,7 @@ def _checked_deck(categories: Deck) -> set[Card]:
 def _check_table(record: Record, dealt: int) -> None:
     seats, sizes = len(record.players), record.hand_sizes
     _check_count(seats, 1, MAX_SEATS, "players")
+    _check_names(record.players, "players")
     if len(sizes) != seats:
         raise InputError(message("input.length", count=seats, found=len(sizes)), "hand_sizes")
     for seat, size in enumerate(sizes):
@@ -223,6 +228,11 @@ def _check_card(card: Card, deck: set[Card], *where: str | int) -> None:
 def _check_seat(seat: int, seats: int, where: str) -> None:
     if not 0 <= seat < seats:
         raise InputError(message("record.seat", last=seats - 1, found=quoted(seat)), where)
+
+
+def _check_names(names: Iterable[str], *where: str) -> None:
+    if max(map(len, names)) > MAX_NAME:
+        raise InputError(message("record.long-name", limit=MAX_NAME), *where)
 
 
 def _check_count(count: int, least: int, most: int, *where: str) -> None:

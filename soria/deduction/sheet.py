@@ -94,6 +94,7 @@ def conflict(record: Record) -> tuple[int, ...] | None:
     search = Search(position(record, events=()).sizes)
 
     def clash(events: Sequence[int]) -> bool:
+        search.effort.spend(3 * len(events))
         return search.find(position(record, events=events)) is None
 
     events = range(len(record.events))

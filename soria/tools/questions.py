@@ -12,6 +12,7 @@ from soria.core.files import MAX_BYTES, read_json, read_text
 from soria.core.language import message, t
 
 Question = TypeVar("Question")
+T = TypeVar("T")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,13 +39,19 @@ def answer(
 ) -> int:
     data = read_json(read_text(read_file(arguments.file)))
     many = isinstance(data, list)
-    questions = []
-    for index, item in enumerate(data if isinstance(data, list) else [data]):
-        with within(*[index] * many):
-            questions.append(read(item))
+    questions = _each(read, data if isinstance(data, list) else [data], many)
     if arguments.json:
-        answers = [for_programs(question) for question in questions]
+        answers = _each(for_programs, questions, many)
         print(json.dumps(answers if many else answers[0]))
     else:
-        print("\n\n".join(map(for_people, questions)))
+        print("\n\n".join(_each(for_people, questions, many)))
     return 0
+
+
+def _each(step: Callable[[Question], T], items: list[Question], many: bool) -> list[T]:
+    """Among `many`, an error names its item."""
+    results = []
+    for index, item in enumerate(items):
+        with within(*[index] * many):
+            results.append(step(item))
+    return results

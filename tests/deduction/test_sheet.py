@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from soria.core.errors import InputError
+from soria.deduction import effort
 from soria.deduction.deals import sample_deals, two_deals, witness
-from soria.deduction.exact import search
+from soria.deduction.explain import explain
 from soria.deduction.record import Cell, Has, Hypothesis, Lacks, Mark
 from soria.deduction.sheet import ConflictError, conflict, exact_sheet
 from soria.mystery.deck import DECK
@@ -73,13 +74,14 @@ def test_a_player_with_no_cards_cannot_show_one():
 
 
 class TestHardPositions:
-    """The effort is counted in tries, which a slow machine does not change."""
+    """Effort is counted, which a slow machine does not change."""
 
     big = deck_of(20, 20, 20)
 
     @pytest.fixture(autouse=True)
-    def few_tries(self, monkeypatch):
-        monkeypatch.setattr(search, "MAX_TRIES", 3000)
+    def little_effort(self):
+        with effort.at_most(effort.BRIEF):
+            yield
 
     def test_two_hands_that_need_all_the_cards_left_to_them(self):
         start = play(Random(0), self.big, seats=6, onlooker=True, turns=0)
@@ -104,10 +106,20 @@ class TestHardPositions:
         record = tangle(Random(answers), self.big, seats, answers)
         assert exact_sheet(record).marks or answers < 1000
 
-    def test_a_record_built_to_defeat_the_search_is_refused(self, monkeypatch):
-        monkeypatch.setattr(search, "MAX_TRIES", 300)
+    def test_a_record_built_to_defeat_the_search_is_refused(self):
         with pytest.raises(InputError, match="events: these answers are too tangled"):
             conflict(tangle(Random(300), self.big, 3, 300, honest=False))
+
+    def test_explaining_draws_on_the_same_effort(self):
+        record = tangle(Random(1000), self.big, 3, 1000)
+        assert exact_sheet(record).marks
+        with pytest.raises(effort.TangledError):
+            explain(record)
+
+    def test_a_whole_game_is_explained_with_most_of_a_tap_to_spare(self):
+        for seats in range(3, 7):
+            with effort.at_most(effort.BRIEF // 3):
+                assert explain(play(Random(seats), seats=seats, turns=70))
 
 
 @pytest.mark.parametrize("seed", range(40))

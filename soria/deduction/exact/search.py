@@ -6,15 +6,10 @@ answers that the matching happens to miss.
 
 from collections.abc import Sequence
 
-from soria.core.errors import InputError
-from soria.core.language import message
+from soria.deduction import effort
 from soria.deduction.exact.bits import each
 from soria.deduction.exact.matching import Need, share_out
 from soria.deduction.exact.position import Hands, Position
-
-#: The problem is NP-complete, so a record can be built to defeat any search.
-#: A game needs a few dozen tries.
-MAX_TRIES = 100_000
 
 
 class Search:
@@ -24,7 +19,7 @@ class Search:
         self.sizes = sizes
         self.deck = (1 << sum(sizes)) - 1
         self.blamed = [1] * len(sizes)
-        self.tries = 0
+        self.effort = effort.available()
 
     def find(self, position: Position, liked: Sequence[int] | None = None) -> Hands | None:
         return self.deal(position.may, by_holder(position), liked or position.may)
@@ -33,9 +28,6 @@ class Search:
         """A deal in which each holder meets its `answers`, and keeps close to what it `liked`."""
         may, answers = may.copy(), answers.copy()
         while (sure := self.narrow(may, answers)) is not None:
-            self.tries += 1
-            if self.tries > MAX_TRIES:
-                raise InputError(message("record.tangled", limit=MAX_TRIES), "events")
             hands = self._match(may, answers, sure, liked)
             if hands is None:
                 break
@@ -59,6 +51,7 @@ class Search:
     def narrow(self, may: list[int], answers: list[list[int]]) -> list[int] | None:
         """Apply the plain rules in place until nothing changes; give each holder's sure cards."""
         while True:
+            self.effort.spend(10 * len(may) + sum(map(len, answers)))
             once = twice = 0
             for cards in may:
                 twice |= once & cards

@@ -134,6 +134,11 @@ class Grid:
         halves = [known >> half * width & deck for half in range(2 * clues.envelope + 2)]
         self.no, self.yes = halves[::2], halves[1::2]
 
+    @property
+    def cost(self) -> int:
+        """The effort of trying each technique on it once."""
+        return 200 + 3 * len(self.clues.record.events)
+
     def plus(self, facts: int) -> "Grid":
         return Grid(self.clues, self.known | facts, self.answers)
 

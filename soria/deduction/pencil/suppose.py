@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from soria.deduction import effort
 from soria.deduction.exact.bits import each, union
 from soria.deduction.exact.position import position
 from soria.deduction.exact.search import find_deal
@@ -29,7 +30,7 @@ def suppose(grid: Grid, targets: int, rules: list[Rule]) -> Move | None:
         waves = len(best.chain) - 2 if best else None
         if chain := _follow(grid.plus(supposed), rules, waves)[2]:
             move = _supposing(grid, supposed, chain)
-            best = min(best or move, move, key=_effort)
+            best = min(best or move, move, key=_difficulty)
     return best
 
 
@@ -45,7 +46,7 @@ def deep_suppose(grid: Grid, targets: int) -> Move:
         _supposing(grid, supposed, _refute(Grid(grid.clues, grid.known | supposed, answers)))
         for answers, supposed in plans[:WRITTEN]
     ]
-    best = min(moves, key=lambda move: (move.chain[-1].reason == "all-fail", _effort(move)))
+    best = min(moves, key=lambda move: (move.chain[-1].reason == "all-fail", _difficulty(move)))
     return best._replace(technique=Technique.DEEP_SUPPOSE)
 
 
@@ -58,7 +59,7 @@ def _opposites(grid: Grid, targets: int) -> list[int]:
 def _follow(grid: Grid, rules: list[Rule], waves: int | None = None) -> tuple[Grid, Chain, Chain]:
     """Where the pencil leads, its moves, and the shortest chain to a clash if it meets one."""
     moves: Chain = []
-    while not (found := clashes(grid)):
+    while not (found := _clashes(grid)):
         if waves == 0:
             return grid, moves, []
         grid, more = wave(grid, rules)
@@ -67,6 +68,11 @@ def _follow(grid: Grid, rules: list[Rule], waves: int | None = None) -> tuple[Gr
         moves += more
         waves = waves and waves - 1
     return grid, moves, min((_ending(moves, [clash]) for clash in found), key=len)
+
+
+def _clashes(grid: Grid) -> list[Move]:
+    effort.available().spend(grid.cost)
+    return clashes(grid)
 
 
 def _refute(grid: Grid) -> Chain:
@@ -141,7 +147,7 @@ def _supposing(grid: Grid, supposed: int, chain: Chain) -> Move:
     )
 
 
-def _effort(move: Move) -> tuple[int, int]:
+def _difficulty(move: Move) -> tuple[int, int]:
     return _length(move), len(move.events)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from soria.core.codec import decode
 from soria.core.language import listed, t
+from soria.deduction import effort
 from soria.deduction.explain import explain
 from soria.deduction.names import card_in_sentence, card_label
 from soria.deduction.record import Event, Has, Hypothesis, Record, check_real_game
@@ -36,6 +37,7 @@ def _read(data: object) -> Record:
     return record
 
 
+@effort.at_most(effort.PATIENT)
 def _for_programs(record: Record, with_steps: bool) -> object:
     if (events := conflict(record)) is not None:
         return {"conflict": events}
@@ -54,6 +56,7 @@ def _plain(step: Step) -> dict[str, object]:
     }
 
 
+@effort.at_most(effort.PATIENT)
 def _for_people(record: Record, with_steps: bool) -> str:
     if (events := conflict(record)) is not None:
         lines = [t("deduce.conflict" if events else "deduce.impossible-hand")]

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from soria.core.history import DEPTH
+from soria.deduction import effort
 from soria.deduction.record import Event, Hypothesis, Record
-from soria.deduction.sheet import ConflictError, conflict, exact_sheet
+from soria.deduction.sheet import ConflictError, Sheet, conflict, exact_sheet
 from soria.ui.sheet.inquiry import Inquiry
 from soria.ui.sheet.notes import Notes
 
@@ -21,6 +22,24 @@ class Splice:
 
 
 @dataclass(frozen=True)
+class Findings:
+    """All that can be known, or else events that cannot all be true; neither if we gave up."""
+
+    sheet: Sheet | None = None
+    clash: tuple[int, ...] | None = None
+
+
+@lru_cache(maxsize=4)
+def _findings(record: Record) -> Findings:
+    with suppress(effort.TangledError), effort.at_most(effort.BRIEF):
+        try:
+            return Findings(sheet=exact_sheet(record))
+        except ConflictError:
+            return Findings(clash=conflict(record))
+    return Findings()
+
+
+@dataclass(frozen=True)
 class Game:
     record: Record
     notes: Notes = field(default_factory=Notes)
@@ -31,20 +50,13 @@ class Game:
 
     @cached_property
     def inquiry(self) -> Inquiry:
-        given = tuple(sorted(Inquiry(self.record).seen))
-        if self.automatic:
-            with suppress(ConflictError):
-                given = exact_sheet(self.record).marks
-        return Inquiry(self.record, given=given)
+        if self.automatic and (sheet := self.findings.sheet):
+            return Inquiry(self.record, given=sheet.marks)
+        return Inquiry(self.record, given=tuple(sorted(Inquiry(self.record).seen)))
 
     @property
-    def clash(self) -> tuple[int, ...] | None:
-        """Events that cannot all be true, if the record is impossible."""
-        try:
-            exact_sheet(self.record)  # cached, which `conflict` is not
-        except ConflictError:
-            return conflict(self.record)
-        return None
+    def findings(self) -> Findings:
+        return _findings(self.record)
 
     @property
     def next_asker(self) -> int:

@@ -6,7 +6,7 @@ from htpy import Element, Node, div, p, section, small
 
 from soria.core.errors import InputError
 from soria.core.language import t
-from soria.deduction.sheet import exact_sheet
+from soria.deduction.sheet import Sheet
 from soria.ui.companion import entry, files, setup_view
 from soria.ui.companion import session as sessions
 from soria.ui.companion.game import Game
@@ -90,7 +90,7 @@ def _over(state: State) -> Node:
 
 
 def _log(game: Game, helping: Help) -> Element:
-    clash, inquiry = game.clash, game.inquiry
+    clash, inquiry = game.findings.clash, game.inquiry
     lit = clash or help.lit_events(helping, game.notes, inquiry)
     # What clashes comes first, then the newest: neither is ever scrolled out of sight.
     newest = reversed(range(len(game.record.events)))
@@ -101,7 +101,7 @@ def _log(game: Game, helping: Help) -> Element:
             button(t("companion.fact"), ("fact",), icon="eye"),
             button(t("companion.undo"), ("undo",), icon="undo", bare=True, disabled=not game.past),
         ],
-        _solution(game) if clash is None else _trouble(game),
+        _status(game),
         div(".companion-lines")[
             (
                 clues.view(inquiry, order, lit=lit, tap=("correct",)),
@@ -117,16 +117,20 @@ def _log(game: Game, helping: Help) -> Element:
     ]
 
 
-def _trouble(game: Game) -> Element:
-    return note("wrong", said(slides.of_conflict(game.record).text))
+def _status(game: Game) -> Node:
+    findings = game.findings
+    if findings.sheet:
+        return _solution(game, findings.sheet)
+    if findings.clash is None:
+        return note("wrong", t("sheet.tangled"))
+    return note("wrong", said(slides.of_conflict(game.record, findings.clash).text))
 
 
-def _solution(game: Game) -> Node:
+def _solution(game: Game, sheet: Sheet) -> Node:
     """Only once the sheet on show has it, so as not to spoil the child's own search."""
-    sheet, record = exact_sheet(game.record), game.record
     written = {*game.inquiry.given, *game.notes.marks}
     if not sheet.solved or any(
-        (card, record.envelope, "yes") not in written for card in sheet.envelope
+        (card, game.record.envelope, "yes") not in written for card in sheet.envelope
     ):
         return None
     cards = [game.inquiry.token(card) for card in sheet.envelope]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from soria.core.animals import ANIMALS, animal_name
 from soria.core.language import Message, message, t
-from soria.deduction.record import MAX_CARDS, MAX_SEATS, Record
+from soria.deduction.record import MAX_CARDS, MAX_NAME, MAX_SEATS, Record
 from soria.mystery.deck import DECK, Card, Deck
 from soria.ui.screen import Event
 
@@ -151,7 +151,7 @@ def _typed(deck: str, before: dict[str, str] | None) -> dict[str, str] | None:
 
 
 def _lines(text: str) -> tuple[Card, ...]:
-    return tuple(" ".join(line.split()) for line in text.splitlines() if line.strip())
+    return tuple(" ".join(line.split())[:MAX_NAME] for line in text.splitlines() if line.strip())
 
 
 def _deck_problem(deck: Deck) -> Message | None:

@@ -6,11 +6,11 @@ from typing import Literal
 
 from htpy import Element, Node, div, span
 
-from soria.core.language import t
-from soria.deduction import hints
+from soria.core.language import message, t
+from soria.deduction import effort, hints
 from soria.deduction.explain import Techniques
 from soria.deduction.record import Cell, Mark, Record
-from soria.deduction.sheet import ConflictError, exact_sheet
+from soria.deduction.sheet import ConflictError, conflict, exact_sheet
 from soria.deduction.techniques import ALL
 from soria.mystery.deck import Card
 from soria.ui.parts import page
@@ -78,9 +78,11 @@ def update(
             return replace(help, is_open=False), written
         case ("help", *request):
             try:
-                return _answer(help, notes, tuple(request), inquiry, techniques)
-            except ConflictError:
-                return _opened(help, "check", [slides.of_conflict(inquiry.record)]), notes
+                with effort.at_most(effort.BRIEF):
+                    return _answer_or_conflict(help, notes, tuple(request), inquiry, techniques)
+            except effort.TangledError:
+                gave_up = Slide(message("sheet.tangled"), mood="thinking")
+                return _opened(help, "check", [gave_up]), notes
     return help, writing.update(notes, event, inquiry)
 
 
@@ -141,6 +143,16 @@ def dialog(help: Help, inquiry: Inquiry) -> Element | None:
         _controls(help),
     ]
     return page.dialog(t(f"sheet.topic.{help.topic}"), content, close=("help", "close"), wide=True)
+
+
+def _answer_or_conflict(
+    help: Help, notes: Notes, request: Event, inquiry: Inquiry, techniques: Techniques
+) -> tuple[Help, Notes]:
+    try:
+        return _answer(help, notes, request, inquiry, techniques)
+    except ConflictError:
+        clash = slides.of_conflict(inquiry.record, conflict(inquiry.record))
+        return _opened(help, "check", [clash]), notes
 
 
 def _answer(

@@ -11,7 +11,7 @@ from soria.deduction.explain import Techniques, proof
 from soria.deduction.hints import Hint, Rung, Verdict
 from soria.deduction.names import card_in_sentence
 from soria.deduction.record import Cell, Mark, Record
-from soria.deduction.sheet import conflict, exact_sheet
+from soria.deduction.sheet import exact_sheet
 from soria.deduction.techniques import ALL, Step
 from soria.mystery.deck import Card
 from soria.ui.sheet.grid import EXCERPT_ROWS, UNLIT, Light
@@ -97,8 +97,9 @@ def of_advice(record: Record, places: Sequence[Card] = ()) -> Slide:
     return Slide(advice.reason, advice.cards, sheet.marks, cards=advice.cards)
 
 
-def of_conflict(record: Record) -> Slide:
-    if events := conflict(record):
+def of_conflict(record: Record, events: tuple[int, ...] | None) -> Slide:
+    """`events` clash; with none, the hand is impossible by itself."""
+    if events:
         return Slide(message("sheet.conflict", count=len(events)), events=events, mood="thinking")
     return Slide(message("sheet.conflict-hand"), cards=record.hand, mood="thinking")
 

@@ -10,7 +10,7 @@ from soria.deduction.sheet import exact_sheet
 from soria.tools.cli import main
 from soria.ui.companion import files
 from soria.ui.companion.session import SAVED
-from tests.deduction.games import deck_of, play
+from tests.deduction.games import deck_of, play, tangle
 from tests.ui.player import Player
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "formats"
@@ -238,3 +238,20 @@ def test_any_taps_leave_a_session_that_opens_again(player, seed):
     session = player.state.session
     player.reload()
     assert player.state.session == session
+
+
+def test_a_tangle_is_opened_and_kept_and_help_says_that_it_gave_up(player):
+    tangled = tangle(Random(300), deck_of(20, 20, 20), 3, 300, honest=False)
+    load(player, encode(tangled))
+    assert "too tangled for me" in player.text
+    player.reload()
+    assert record(player) == tangled
+    player.tap("help", "hint")
+    assert player.text.count("too tangled for me") == 2
+
+
+def test_a_name_that_would_swamp_the_sheet_is_refused(player):
+    before = record(player)
+    load(player, {"players": ["a" * 100_000, "b", "c"], "hand_sizes": [8, 8, 8]})
+    assert "players: a name has more than 200 letters" in player.text
+    assert record(player) == before
