@@ -61,6 +61,8 @@ class Tally:
     #: The child was shown a step of the answer, or had nothing else left to try.
     told: bool = False
     solved: bool = False
+    #: It was started again with the answer still in mind, after a go that was not flawless.
+    remembered: bool = False
 
     def hinted(self, *, told: bool = False) -> "Tally":
         return replace(self, hints=self.hints + 1, told=self.told or told)
@@ -80,7 +82,7 @@ class Tally:
         help_costs = role != "guided"
         if (help_costs and self.told) or len(self.mistakes) > 2:
             return 1
-        return 2 if (help_costs and self.hints) or self.mistakes else 3
+        return 2 if (help_costs and self.hints) or self.mistakes or self.remembered else 3
 
 
 def check_id(name: str) -> None:

@@ -94,11 +94,12 @@ class Frame:
 
     def _success(self) -> Element:
         count = self.tally.stars(self.exercise.role)
+        tip = "lesson.another-day" if self.tally.remembered else "lesson.three-stars"
         return div("#success.success")[
             stars(count),
             div(".bench-actions")[
                 button(t("lesson.again"), ("lesson:again",), icon="restart", bare=True),
                 self.around.onward,
             ],
-            count < 3 and div(".success-tip")[t("lesson.three-stars")],
+            count < 3 and div(".success-tip")[t(tip)],
         ]

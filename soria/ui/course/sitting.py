@@ -24,6 +24,8 @@ class Attempt:
     puzzle: int
     tally: Tally
     draft: object
+    #: As `date.toordinal` counts it.
+    solved_on: int | None = None
 
 
 ATTEMPT = Format("attempt", Attempt)
@@ -40,6 +42,7 @@ class Sitting:
     #: In a group, whose turn it is.
     turn: Pupil | None
     draft_name: str
+    solved_on: int | None
 
 
 def sit(
@@ -49,21 +52,27 @@ def sit(
     draft_name = draft_name or key
     bench, puzzle = bench_for(exercise.kind), _fingerprint(exercise)
     attempt = context.store.load(ATTEMPT, draft_name)
-    work = None
+    work = solved_on = None
     if attempt and attempt.puzzle == puzzle:
         try:
             work = bench.start(exercise, decode(bench.DRAFT, attempt.draft), attempt.tally)
+            solved_on = attempt.solved_on
         except InputError:
             context.store.set_aside(ATTEMPT, draft_name)
     work = work or bench.start(exercise, None, Tally())
     may_hint = may_hint and exercise.role != "challenge"
-    return Sitting(key, exercise, work, puzzle, may_hint, _next_in_turn(context), draft_name)
+    turn = _next_in_turn(context)
+    return Sitting(key, exercise, work, puzzle, may_hint, turn, draft_name, solved_on)
 
 
 def update(sitting: Sitting, event: Event, context: Context) -> Sitting:
     bench, before = bench_for(sitting.exercise.kind), sitting.work
+    today = context.device.today().toordinal()
     if event == ("lesson:again",):
-        work = bench.start(sitting.exercise, None, Tally())
+        if not before.tally.solved:  # a late tap must not wipe the slate
+            return sitting
+        remembered = sitting.solved_on == today and before.tally.stars(sitting.exercise.role) < 3
+        work = bench.start(sitting.exercise, None, Tally(remembered=remembered))
     else:
         work = bench.update(sitting.exercise, before, event, context)
         if work.tally != before.tally:
@@ -72,8 +81,10 @@ def update(sitting: Sitting, event: Event, context: Context) -> Sitting:
             progress = progress.after(sitting.key, sitting.exercise, before.tally, work.tally)
             context.store.save(PROGRESS, progress)
             logbooks.write(sitting.key, sitting.exercise, before.tally, work.tally, context)
+    if work.tally.solved and not before.tally.solved:
+        sitting = replace(sitting, solved_on=today)
     if (work.tally, work.draft) != (before.tally, before.draft):
-        attempt = Attempt(sitting.puzzle, work.tally, work.draft)
+        attempt = Attempt(sitting.puzzle, work.tally, work.draft, sitting.solved_on)
         context.store.save(ATTEMPT, attempt, sitting.draft_name)
     return replace(sitting, work=work)
 
