@@ -2,8 +2,10 @@
 import { Idiomorph } from "idiomorph";
 import { announce, keepingFocus } from "./access.js";
 import { connectEvents, send } from "./events.js";
+import { syncSounds } from "./sounds.js";
 import { isFragile, storage } from "./storage.js";
 import { syncTimers } from "./timers.js";
+import { syncVoice } from "./voice.js";
 import { syncWidgets } from "./widgets.js";
 
 const root = document.documentElement;
@@ -50,6 +52,8 @@ export const page = {
     document.title = title === "Soria" ? title : `${title} · Soria`;
     syncTimers(app);
     syncWidgets(app);
+    syncSounds();
+    syncVoice();
     announce(app);
   },
 

@@ -32,7 +32,7 @@ BACKUP = Format("soria-backup", Backup)
 BACKED_UP = Format("backed-up", int)
 
 #: These describe the device itself.
-_NEVER_COPIED = (TEAM.name, BACKED_UP.name, "origin")
+_NEVER_COPIED = (TEAM.name, BACKED_UP.name, "origin", "volume")
 
 
 @dataclass(frozen=True)

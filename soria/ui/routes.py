@@ -47,6 +47,7 @@ ROUTES = {
     "teacher/results": "teacher.results",
     "teacher/send": "teacher.results_send",
     "teacher/setup": "teacher.setup",
+    "teacher/sound": "teacher.sound",
 }
 
 

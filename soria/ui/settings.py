@@ -16,6 +16,10 @@ class Settings:
     high_contrast: bool = False
     #: Nothing is lost, or leaves the screen, because time has passed.
     no_timers: bool = False
+    #: Each new instruction is spoken, unasked.
+    reads_aloud: bool = False
+    #: Computer players' turns are told faster.
+    quick_turns: bool = False
 
     @property
     def switched_on(self) -> tuple[str, ...]:

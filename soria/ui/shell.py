@@ -10,11 +10,13 @@ from htpy import fragment
 from soria.core.language import LANGUAGES, Language, best_language, speaking
 from soria.ui import gate, trouble
 from soria.ui.device import Device
+from soria.ui.parts import audio
 from soria.ui.profiles import Profiles
 from soria.ui.routes import HOME, parts_of, resolve
 from soria.ui.screen import Context, Event, Screen
 from soria.ui.settings import SETTINGS, Settings
 from soria.ui.store import Storage, Store
+from soria.ui.volume import VOLUME, Volume
 
 
 class Shell:
@@ -27,6 +29,7 @@ class Shell:
         self.storage = Storage(device)
         self.profiles = Profiles(self.storage)
         self.settings = Settings()
+        self.volume = Volume()
         self.route = HOME
         self._next_route: tuple[str, bool] | None = None
         self._crashed = False
@@ -55,6 +58,7 @@ class Shell:
         team = self.profiles.team()
         store = self.profiles.store(team.id)
         self.settings = self.profiles.settings(team)
+        self.volume = self.profiles.tablet.load(VOLUME) or Volume()
         self.screen, path = self._screen_at(route)
         self.context = Context(
             path,
@@ -118,7 +122,8 @@ class Shell:
             if not self._crashed:
                 with speaking(self.language):
                     notice = trouble.notice(self.storage.trouble)
-                    return str(fragment[self.screen.view(self.state), notice])
+                    terms = audio.terms(self.language, **vars(self.volume))
+                    return str(fragment[self.screen.view(self.state), terms, notice])
         except Exception as error:  # a fault of ours must never freeze the page
             self.device.report(error)
             self._crashed, self._next_route, self._error = True, None, error

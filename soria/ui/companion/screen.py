@@ -12,6 +12,7 @@ from soria.ui.companion import session as sessions
 from soria.ui.companion.game import Game
 from soria.ui.companion.session import SAVED, Session
 from soria.ui.companion.setup import Setup
+from soria.ui.parts.audio import secret
 from soria.ui.parts.controls import button, file_button, switch
 from soria.ui.parts.events import on_file
 from soria.ui.parts.page import dialog, note, page, speech
@@ -74,7 +75,10 @@ def view(state: State) -> Node:
         content = _log(game, state.help), _sheet(game, state.help)
         tools = button(t("companion.menu"), ("menu",), icon="gear")
     title = t("companion.title")
-    return page(title, content, name="companion", colour="violet", tools=tools, over=_over(state))
+    # The other players are at the table, within earshot.
+    return page(
+        title, content, secret(), name="companion", colour="violet", tools=tools, over=_over(state)
+    )
 
 
 def _over(state: State) -> Node:

@@ -7,6 +7,7 @@ from soria.core.animals import ANIMALS, animal_name
 from soria.core.language import t
 from soria.ui.companion import pickers
 from soria.ui.companion.setup import NAME_LENGTH, SEATS, Setup
+from soria.ui.parts.audio import public
 from soria.ui.parts.controls import button, choice
 from soria.ui.parts.events import on_input, on_tap
 from soria.ui.parts.page import speech
@@ -24,7 +25,7 @@ DECKS = {
 def view(setup: Setup) -> Element:
     content = {"deck": _decks, "names": _names, "players": _players, "hand": _hand}[setup.stage]
     return div(".companion-setup")[
-        speech(t(f"companion.stage.{setup.stage}")),
+        div(public())[speech(t(f"companion.stage.{setup.stage}"))],
         div(".companion-form", id=f"companion-{setup.stage}")[content(setup)],
         setup.stage != "deck" and _steps(setup),
     ]

@@ -7,6 +7,7 @@ from htpy import Element, Node, div, span
 from soria.classroom.pupils import Pupil
 from soria.core.language import t
 from soria.course.exercise import Exercise, Tally, Words
+from soria.ui.parts.audio import heard
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import Colour, page, speech, stars
 from soria.ui.parts.pictures import picture
@@ -95,7 +96,7 @@ class Frame:
     def _success(self) -> Element:
         count = self.tally.stars(self.exercise.role)
         tip = "lesson.another-day" if self.tally.remembered else "lesson.three-stars"
-        return div("#success.success")[
+        return div("#success.success", heard("success"))[
             stars(count),
             div(".bench-actions")[
                 button(t("lesson.again"), ("lesson:again",), icon="restart", bare=True),

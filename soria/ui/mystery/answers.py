@@ -7,6 +7,7 @@ from soria.mystery.deck import Card
 from soria.mystery.log import Hypothesis
 from soria.ui.mystery.picker import claim
 from soria.ui.mystery.scene import Scene
+from soria.ui.parts.audio import public
 from soria.ui.parts.cards import card_back, card_face
 from soria.ui.parts.pictures import picture
 
@@ -15,7 +16,7 @@ def view(scene: Scene, question: Hypothesis) -> Element:
     asker = picture(scene.seating.animals[question.asker], scene.name(question.asker))
     others = scene.view.table.after(question.asker)
     return div("#answers.scene.answers")[
-        p(".claim", data_announce=True)[asker, span[claim("ask", question.cards)]],
+        p(".claim", public(), data_announce=True)[asker, span[claim("ask", question.cards)]],
         div(".trio")[(_card(scene, card) for card in question.cards)],
         ol(".replies")[(_reply(scene, question, seat) for seat in others)],
     ]

@@ -10,6 +10,7 @@ from soria.mystery.words import at_place, the_card
 from soria.ui.mystery.helping import advised
 from soria.ui.mystery.scene import Scene
 from soria.ui.mystery.session import Draft
+from soria.ui.parts.audio import public
 from soria.ui.parts.cards import card_face
 from soria.ui.parts.pictures import picture
 
@@ -26,7 +27,7 @@ def view(scene: Scene, draft: Draft) -> Element:
     advice = advised(scene.help, scene.inquiry.record)
     lit = advice if draft.cards[-1] in advice else ()
     return frame[
-        div(".picker-head")[h2(data_announce=True)[t(f"mystery.pick.{kind}")], slots],
+        div(".picker-head")[h2(public(), data_announce=True)[t(f"mystery.pick.{kind}")], slots],
         div(id=f"pick-{kind}", class_=["options", {"many": len(cards) > 8}])[
             (_option(scene, card, seen.get(card), card in lit) for card in cards)
         ],

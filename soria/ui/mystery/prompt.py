@@ -6,11 +6,12 @@ from soria.core.language import t
 from soria.mystery.log import Hypothesis
 from soria.mystery.table import Phase
 from soria.mystery.words import the_card
-from soria.ui.mystery import helping
+from soria.ui.mystery import helping, sounds
 from soria.ui.mystery.beats import Beat
 from soria.ui.mystery.coach import Tip
 from soria.ui.mystery.scene import Scene
 from soria.ui.mystery.session import Draft
+from soria.ui.parts.audio import listen_button
 from soria.ui.parts.controls import button
 from soria.ui.parts.events import after
 from soria.ui.parts.pictures import picture
@@ -29,11 +30,24 @@ Words = tuple[str, str]
 def view(scene: Scene, tip: Tip | None) -> Element:
     headline, detail = (said(tip.headline), said(tip.detail)) if tip else _words(scene)
     guide_shows = tip and not (scene.choosing and scene.view.table.phase is Phase.MOVE)
-    return div("#prompt", class_=["prompt", "panel", {"coaching": bool(tip)}])[
+    return div(
+        "#prompt",
+        sounds.aloud(scene, coached=bool(tip)),
+        data_reads_page=True,
+        class_=["prompt", "panel", {"coaching": bool(tip)}],
+    )[
         picture("guide", look="prompt-face") if guide_shows else _emblem(scene),
         p(data_announce=True)[b[headline], " ", span[detail]],
+        listen_button(),
         div(".prompt-actions")[_awaited(tip) or _actions(scene)],
-        scene.wait is not None and after(scene.wait, ("tick", *scene.moment), skippable=True),
+        i(sounds.sound(scene), hidden=True),
+        scene.wait is not None
+        and after(
+            scene.wait,
+            ("tick", *scene.moment),
+            skippable=True,
+            patient=not (scene.quick or scene.hurried),
+        ),
     ]
 
 
@@ -139,7 +153,9 @@ def _actions(scene: Scene) -> Node:
     if scene.visiting:
         return button(t("mystery.do.done"), ("leave",), icon="check", look="primary")
     if scene.wait is not None:
-        return button(t("mystery.do.skip"), ("skip", *scene.moment), icon="fast")
+        return _pace_button(scene), button(
+            t("mystery.do.skip"), ("skip", *scene.moment), icon="fast"
+        )
     if scene.beat:
         label = t("settings.go-on") if scene.owner is None else t("mystery.do.done")
         return button(label, ("next", *scene.moment), icon="check", look="primary")
@@ -155,6 +171,13 @@ def _actions(scene: Scene) -> Node:
         button(t("mystery.do.stay"), ("stay",)),
         button(t("mystery.do.accuse"), ("accuse",), icon="envelope"),
     )
+
+
+def _pace_button(scene: Scene) -> Node:
+    if scene.player in scene.seating.people or scene.hurried:
+        return None
+    label = t("settings.switch.quick_turns")
+    return button(label, ("pace",), icon="rabbit", bare=True, pressed=scene.quick)
 
 
 def _draft_actions(scene: Scene, draft: Draft) -> Node:

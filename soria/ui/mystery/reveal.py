@@ -10,6 +10,7 @@ from soria.ui.mystery import journal, routes
 from soria.ui.mystery.picker import claim
 from soria.ui.mystery.scene import Scene
 from soria.ui.mystery.town import place_picture
+from soria.ui.parts.audio import heard
 from soria.ui.parts.cards import card_face
 from soria.ui.parts.controls import button, link
 from soria.ui.parts.page import page, speech
@@ -41,7 +42,11 @@ def _verdict(scene: Scene, title: str, envelope: Trio) -> Node:
     heroes = ["envelope"] if winner is None else [scene.seating.animals[winner], "trophy"]
     wrong = [entry for entry in scene.view.log if isinstance(entry, Accusation) and not entry.right]
     return (
-        h2(".verdict", data_announce=True)[picture(heroes[0]), title, map(picture, heroes[1:])],
+        h2(
+            ".verdict",
+            heard("victory" if winner in scene.seating.people else "card"),
+            data_announce=True,
+        )[picture(heroes[0]), title, map(picture, heroes[1:])],
         div(".trio.opened")[map(card_face, envelope)],
         p(".claim", data_announce=True)[claim("reveal", envelope)],
         bool(wrong)

@@ -7,7 +7,7 @@ from soria.deduction.seat import record_of
 from soria.mystery.log import Hypothesis
 from soria.mystery.table import Phase
 from soria.mystery.view import View, view_of
-from soria.ui.mystery.beats import Beat
+from soria.ui.mystery.beats import STEP_MS, Beat
 from soria.ui.mystery.routes import Guided
 from soria.ui.mystery.seating import Seating
 from soria.ui.mystery.session import Draft, Session
@@ -33,6 +33,9 @@ class Scene:
     armed: bool
     journal: bool
     wait: int | None
+    quick: bool
+    #: How long a pawn takes over one square.
+    step_ms: int
     moment: tuple[int, int]
     help: Help
     guided: Guided | None
@@ -82,6 +85,8 @@ def scene_of(session: Session) -> Scene:
         armed=session.armed,
         journal=session.journal,
         wait=session.wait,
+        quick=session.quick,
+        step_ms=round(STEP_MS * session.pace),
         moment=session.moment,
         help=session.help,
         guided=session.guided,

@@ -12,6 +12,7 @@ from soria.ui.mystery.seating import SEATING, Seating
 from soria.ui.mystery.session import Session
 from soria.ui.mystery.setup import Offer, Setup
 from soria.ui.screen import Context, Event
+from soria.ui.settings import SETTINGS
 
 State = Setup | Offer | Welcome | Session
 
@@ -35,11 +36,16 @@ def update(state: State, event: Event, context: Context) -> State:
     if isinstance(state, Setup):
         return setup.update(state, event, context)
     if isinstance(state, Welcome):
-        return taps.ready(guided.begin(state.guided, context)) if event == ("begin",) else state
+        if event != ("begin",):
+            return state
+        return taps.ready(_paced(guided.begin(state.guided, context), context))
+    if event == ("pace",):
+        context.store.save(SETTINGS, replace(context.settings, quick_turns=not state.quick))
+        return replace(state, quick=not state.quick)
     if event == ("quit",) and state.guided and state.finished:
         guided.leave(state.guided, context)
         return state
-    after = taps.update(_paced(state, context), event, context.random())
+    after = taps.update(state, event, context.random())
     if _to_keep(after) != _to_keep(state):
         keep(after, context.store)
     if after.guided and after.game.over and not state.game.over:
@@ -63,7 +69,8 @@ def view(state: State) -> Node:
 
 
 def _paced(session: Session, context: Context) -> Session:
-    return replace(session, untimed=context.settings.no_timers)
+    settings = context.settings
+    return replace(session, untimed=settings.no_timers, quick=settings.quick_turns)
 
 
 def _to_keep(session: Session) -> object:

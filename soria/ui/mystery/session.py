@@ -19,6 +19,8 @@ from soria.ui.sheet.notes import Notes
 
 THINK_MS = 400
 HURRY_MS = 30
+#: The share of their usual time that computers' turns take, for who asked for quick ones.
+QUICK = 0.4
 
 
 class Cue(NamedTuple):
@@ -65,6 +67,8 @@ class Session:
     guided: Guided | None = None
     #: Whether how each turn came out stays on screen until a tap.
     untimed: bool = False
+    #: Whether computers' turns are told faster.
+    quick: bool = False
 
     @property
     def beat(self) -> Beat | None:
@@ -114,6 +118,12 @@ class Session:
         return not busy and self.viewer == self.game.actor
 
     @property
+    def pace(self) -> float:
+        """The share of its usual time that what is on screen takes."""
+        seat = self.beat.seat if self.beat else self.game.table.player
+        return QUICK if self.quick and seat not in self.seating.people else 1
+
+    @property
     def wait(self) -> int | None:
         """In how many milliseconds the game goes on by itself, if it does."""
         helped = self.help.is_open or self.help.pointing
@@ -122,9 +132,9 @@ class Session:
         if beat := self.beat:
             awaited = beat.kind in OUTCOMES and self.owner is not None
             held = self.untimed and beat.kind in (*OUTCOMES, "lost")
-            return None if awaited or held else beat.milliseconds
+            return None if awaited or held else round(beat.milliseconds * self.pace)
         if self.automatic:
-            return HURRY_MS if self.hurried else THINK_MS
+            return HURRY_MS if self.hurried else round(THINK_MS * self.pace)
         return None
 
     @property

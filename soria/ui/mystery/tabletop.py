@@ -7,6 +7,7 @@ from htpy import Element, Node, div, h2, li, section, ul
 from soria.core.language import t
 from soria.ui.mystery import answers, coach, journal, picker, prompt, routes, town
 from soria.ui.mystery.scene import Scene
+from soria.ui.parts.audio import secret
 from soria.ui.parts.cards import card_face
 from soria.ui.parts.controls import button, link
 from soria.ui.parts.page import page
@@ -25,6 +26,7 @@ def view(scene: Scene) -> Element:
             prompt.view(scene, tip),
             _side(scene, tip),
         ],
+        scene.seating.shared and scene.view.seat is not None and secret(),
         name="soria-game",
         tools=(help.buttons(scene.help, scene.help_level), tools(scene)),
         over=help.dialog(scene.help, scene.inquiry) or journal.over(scene),

@@ -10,7 +10,6 @@ from soria.core.language import Language, current_language, t
 from soria.mystery.deck import Card
 from soria.mystery.town import Ground, Spot, Square, Town
 from soria.mystery.words import at_place, card_name
-from soria.ui.mystery.beats import STEP_MS
 from soria.ui.mystery.helping import advised
 from soria.ui.mystery.scene import Scene
 from soria.ui.parts.events import on_tap
@@ -122,7 +121,7 @@ def _pawn(scene: Scene, seat: int) -> Element:
         stops = [_stand(table.town, stop, seat) for stop in trail]
         stops += ["var(--at)"] * (LONGEST_WALK - len(stops))
         style += "".join(f";--stop{index}:{stop}" for index, stop in enumerate(stops))
-        style += f";--step:{STEP_MS}ms;--steps:{len(trail)}"
+        style += f";--step:{scene.step_ms}ms;--steps:{len(trail)}"
     states = {"walking": bool(trail), "crowded": crowded, "playing": seat == scene.player}
     where = at_place(spot) if isinstance(spot, str) else t("mystery.on-the-way")
     return span(

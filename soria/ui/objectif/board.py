@@ -11,6 +11,7 @@ from soria.core.language import Language, current_language, t
 from soria.objectif.board import Board, Cell, Terrain, Tile
 from soria.objectif.drive import Drive, Motion
 from soria.objectif.words import facing_name, signed, tile_name
+from soria.ui.parts.audio import heard
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.pictures import picture
 from soria.ui.screen import Event
@@ -107,6 +108,7 @@ def _car(trace: Drive) -> Element:
     end, last = trace.end, trace.steps[-1] if trace.steps else None
     name = t("objectif.car", row=end.row + 1, col=end.col + 1, facing=facing_name(end.facing))
     return div(
+        heard("bonus" if last.bonus > 0 else "step", len(trace.steps)) if last else {},
         class_=["on-cell", "car", f"car-{last.motion if last else 'parked'}"],
         style=f"{_at(end.cell)};--quarters:{quarters_turned(trace)}",
         role="img",

@@ -8,7 +8,8 @@ from soria.objectif.puzzle import STAKE
 from soria.objectif.referee import Verdict
 from soria.objectif.words import fault_text, signed
 from soria.ui.objectif.table import Stage, Table
-from soria.ui.parts.page import Tone
+from soria.ui.parts.audio import listen_button
+from soria.ui.parts.page import Tone, sound_of
 from soria.ui.parts.pictures import picture
 from soria.ui.parts.text import marked_up, rich
 
@@ -64,8 +65,8 @@ def _judging(table: Table, verdict: Verdict) -> Element:
 
 
 def _line(tone: Tone, icon: str, words: Node, aside: Node = None) -> Element:
-    return div(class_=["note", "race-line", tone])[
-        picture(icon), p(data_announce=True)[words], aside
+    return div(sound_of(tone), class_=["note", "race-line", tone], data_reads_page=True)[
+        picture(icon), p(data_announce=True)[words], listen_button(), aside
     ]
 
 

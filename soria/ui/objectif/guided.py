@@ -19,6 +19,7 @@ from soria.ui.objectif.cards import program_view
 from soria.ui.objectif.screen import advance, race_view
 from soria.ui.objectif.setup import CHOICES, Choices
 from soria.ui.objectif.table import Stage, Table
+from soria.ui.parts.audio import listen_button
 from soria.ui.parts.controls import link
 from soria.ui.parts.page import dialog, page, speech
 from soria.ui.parts.pictures import picture
@@ -119,6 +120,7 @@ def _line(lesson: Lesson, key: str) -> Element:
     return div(".note.race-line.help")[
         picture("guide"),
         p(data_announce=True)[rich(f"coach.race.{key}")],
+        listen_button(),
         key == "copy" and program_view(lesson.table.solutions[0].program),
     ]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from htpy import Node, div, span
+from htpy import Node, div, i, span
 
 from soria.core.language import t
 from soria.objectif.program import instruction
@@ -13,6 +13,7 @@ from soria.ui.objectif import bench, commentary, seats, side
 from soria.ui.objectif.addresses import RULES_DURING_PLAY, SET_UP
 from soria.ui.objectif.board import STEP_MS, board_view
 from soria.ui.objectif.table import SAVED, Stage, Table
+from soria.ui.parts.audio import heard
 from soria.ui.parts.controls import link
 from soria.ui.parts.events import after
 from soria.ui.parts.page import page
@@ -128,6 +129,15 @@ def race_view(table: Table, line: Node = None) -> Node:
             board, side.view(table), line or commentary.view(table), bench.view(table)
         ],
         _waits(table),
+        _sounds(table),
+    ]
+
+
+def _sounds(table: Table) -> Node:
+    buzz, laid = table.race.round.buzz, sum(map(bool, table.draft.slots))
+    return table.stage is Stage.PLAY and [
+        buzz and i(heard("buzzer", buzz.seat), hidden=True),
+        bool(laid) and i(heard("card", laid), hidden=True),
     ]
 
 

@@ -9,6 +9,7 @@ from soria.objectif.words import number
 from soria.ui.objectif.addresses import SET_UP
 from soria.ui.objectif.table import Stage, Table
 from soria.ui.parts import controls
+from soria.ui.parts.audio import heard
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.page import dialog
 from soria.ui.parts.pictures import picture
@@ -78,7 +79,9 @@ def podium(race: Race) -> Element:
         t("objectif.practice-done", count=race.scores[0])
         if race.is_practice
         else t("objectif.winner", name=animal_name(animal)),
-        div(".race-podium")[picture("party"), picture(animal, look="champion"), picture("trophy")],
+        div(".race-podium", heard("victory"))[
+            picture("party"), picture(animal, look="champion"), picture("trophy")
+        ],
         not race.is_practice and standings(race),
         div(".row.centred")[
             controls.link(t("objectif.other-game"), SET_UP),

@@ -26,13 +26,20 @@ def on_file(event: Event) -> dict[str, str]:
     return {"data-file": _written(event)}
 
 
-def after(milliseconds: int, event: Event, *, skippable: bool = False) -> Element:
+def after(
+    milliseconds: int, event: Event, *, skippable: bool = False, patient: bool = False
+) -> Element:
     """Sends `event` if this stays in view that long, and again for as long as it stays.
 
     Time stops while the tab is hidden. A tap on no control ends a `skippable` wait.
+    A `patient` one lets the voice finish its sentence.
     """
     return i(
-        hidden=True, data_after=milliseconds, data_event=_written(event), data_skippable=skippable
+        hidden=True,
+        data_after=milliseconds,
+        data_event=_written(event),
+        data_skippable=skippable,
+        data_patient=patient,
     )
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 from htpy import Element, Node, div, h1, h2, header, main, p, section, span
 
 from soria.core.language import t
+from soria.ui.parts.audio import heard, listen_button
 from soria.ui.parts.controls import button, link
 from soria.ui.parts.pictures import picture
 from soria.ui.screen import Event
@@ -65,13 +66,19 @@ def speech(
 ) -> Element:
     """The guide says something. Screen readers hear it when it changes."""
     guide = picture(f"guide-{mood}" if mood else "guide", look="guide")
-    return div(".speech.panel")[guide, p(data_announce=True)[content], aside]
+    return div(".speech.panel")[guide, p(data_announce=True)[content], listen_button(), aside]
 
 
 def note(tone: Tone, *content: Node) -> Element:
     """An answer to what the child just did. Screen readers hear it when it changes."""
     icon = {"plain": "magnifier", "good": "party", "wrong": "thinking", "help": "bulb"}[tone]
-    return div(class_=["note", tone])[picture(icon), p(data_announce=True)[content]]
+    return div(sound_of(tone), class_=["note", tone])[
+        picture(icon), p(data_announce=True)[content], listen_button()
+    ]
+
+
+def sound_of(tone: Tone) -> dict[str, str]:
+    return heard("success") if tone == "good" else heard("mistake") if tone == "wrong" else {}
 
 
 def stars(count: int, out_of: int = 3) -> Element:

@@ -15,10 +15,12 @@ from soria.ui.settings import SETTINGS, Settings
 
 #: A field of `Settings`, which also gives the keys of its words, and its picture.
 SWITCHES = {
+    "reads_aloud": "speaker",
     "large_text": "magnifier",
     "wide_spacing": "book",
     "high_contrast": "sun",
     "no_timers": "hourglass",
+    "quick_turns": "rabbit",
 }
 
 

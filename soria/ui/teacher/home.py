@@ -26,6 +26,7 @@ GROUPS = ("prepare", "teach", "keep")
 TILES = (
     ("prepare", "class", "people", "#/teacher/class"),
     ("prepare", "setup", "tablet", "#/teacher/setup"),
+    ("prepare", "sound", "speaker", "#/teacher/sound"),
     ("prepare", "guide", "book", "#/teacher/guide"),
     ("prepare", "print", "printer", "#/print"),
     ("prepare", "make-case", "magnifier", "#/teacher/editor/deduction"),

@@ -16,6 +16,7 @@ from soria.ui.course.driving.program import Marks, beat_at, row_view, statement_
 from soria.ui.course.driving.stage import Overlay, driver_button, drives_at, goal_view, tracks_view
 from soria.ui.course.driving.work import IDEA, Draft, Work, chosen_card, start, to_take, update
 from soria.ui.course.frame import Frame
+from soria.ui.parts.audio import heard
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import note
 from soria.ui.parts.pictures import picture
@@ -99,9 +100,13 @@ def _palette(task: Task, work: Work) -> Element:
         return statement_view(each, event, "spent" if is_spent else "")
 
     count = len(task.offered)
-    return div(".palette", style=f"--count:{count}", role="group", aria_label=t("driving.cards"))[
-        map(card, range(count))
-    ]
+    return div(
+        ".palette",
+        heard("card", work.script.size),
+        style=f"--count:{count}",
+        role="group",
+        aria_label=t("driving.cards"),
+    )[map(card, range(count))]
 
 
 def _tools(task: Task, work: Work, listed: bool) -> Element:

@@ -1,0 +1,149 @@
+// Reads the page aloud, with a voice of the device's own. See soria/ui/parts/audio.py.
+
+const LINE = "[data-announce]";
+const READABLE = `${LINE}, .card, main :is(p, li, h2, h3), [role=dialog] :is(p, li, h2, h3)`;
+const CONTROL = "a, button, input, textarea, label, summary, [data-keep]";
+const RATE = 0.9;
+// Some engines never say that they have finished, and the game must go on.
+const MOST_MS_PER_LETTER = 150;
+
+// Each symbol, by the name of its word.
+const SYMBOLS = {
+  card: /\bA([1-9M])\b/g,
+  plus: /\+/g,
+  minus: /−|(?<![\p{L}\d])-(?=\s?\d)/gu,
+  times: /×/g,
+  equals: /=+/g,
+  more: />/g,
+  less: /</g,
+  tick: /✓/g,
+  cross: /✗/g,
+};
+
+const root = document.documentElement;
+const app = document.getElementById("app");
+const synthesis = window.speechSynthesis;
+
+let voice;
+let reading; // { lines, utterance, deadline }
+let known = []; // the lines that have had their turn on this screen
+let screen;
+let isUnlocked = false;
+
+export const isSpeaking = () => performance.now() < reading?.deadline;
+
+/** After each redraw. */
+export function syncVoice() {
+  const chosen = chooseVoice();
+  const isElsewhere = screen !== location.hash || chosen?.voiceURI !== voice?.voiceURI;
+  [screen, voice] = [location.hash, chosen];
+  root.toggleAttribute("data-voice", Boolean(voice));
+  if (isElsewhere) known = [];
+  if (isElsewhere || reading?.lines.some(hasGone)) hush();
+  if (!voice || !isAutomatic()) return;
+  const lines = linesOf(app.querySelectorAll(LINE));
+  const news = lines.filter(({ words }) => !known.includes(words));
+  known = lines.map(({ words }) => words);
+  if (news.length) read(news);
+}
+
+const symbolWords = () => app.querySelector("[data-symbols]")?.dataset.symbols;
+const isAutomatic = () => root.matches("[data-settings~=reads_aloud]");
+const hasGone = ({ element, words }) => wordsOf(element) !== words;
+
+// Never a remote voice, which would send the words to its maker.
+function chooseVoice() {
+  const voices = symbolWords() ? (synthesis?.getVoices() ?? []) : [];
+  const fitting = voices.filter(
+    ({ localService, lang }) => localService && lang.toLowerCase().split(/[-_]/)[0] === root.lang,
+  );
+  const rank = (each) => 2 * each.default + navigator.languages.includes(each.lang);
+  return fitting.sort((one, other) => rank(other) - rank(one))[0];
+}
+
+function linesOf(elements) {
+  const lines = [...elements].map((element) => ({ element, words: wordsOf(element) }));
+  const isInner = (line) => line.element.parentElement.closest(LINE);
+  return lines.filter((line) => line.words && (lines.length === 1 || !isInner(line)));
+}
+
+// The one way from the page to the voice, and so the one place that keeps secrets.
+function wordsOf(element) {
+  if (!element.isConnected || element.closest("[inert]") || !element.getClientRects().length) return "";
+  const open = element.closest("[data-public]");
+  if (!open && app.querySelector("[data-secret]")) return "";
+  return (open?.dataset.public || textOf(element)).replace(/\s+/g, " ").trim();
+}
+
+function textOf(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.data;
+  if (!node.matches || node.matches("[aria-hidden=true], [hidden], .listen")) return "";
+  if (node.matches("[role=img]")) return ` ${node.getAttribute("aria-label") ?? ""} `;
+  const text = [...node.childNodes].map(textOf).join("");
+  return node.matches("b, code") ? text : ` ${text} `;
+}
+
+function pronounced(text) {
+  const words = JSON.parse(symbolWords());
+  for (const [name, symbol] of Object.entries(SYMBOLS)) text = text.replace(symbol, ` ${words[name]} `);
+  return text
+    .replace(/[_()[\]«»“”"]/g, " ")
+    .replaceAll("·", ",")
+    .replace(/\s+/g, " ")
+    .replace(/ (?=[.,])/g, "")
+    .trim();
+}
+
+function read(lines) {
+  hush();
+  const sentences = lines.map(({ words }) => (/[.!?…:]$/.test(words) ? words : `${words}.`));
+  const text = pronounced(sentences.join(" "));
+  const utterance = new SpeechSynthesisUtterance(text);
+  Object.assign(utterance, { voice, lang: voice.lang, rate: RATE });
+  utterance.onend = utterance.onerror = () => reading?.utterance === utterance && finish();
+  reading = { lines, utterance, deadline: performance.now() + MOST_MS_PER_LETTER * text.length };
+  root.toggleAttribute("data-speaking", true);
+  synthesis.speak(utterance);
+}
+
+function hush() {
+  if (!reading) return;
+  finish();
+  synthesis.cancel();
+}
+
+function finish() {
+  reading = undefined;
+  root.toggleAttribute("data-speaking", false);
+}
+
+function tapped(target) {
+  const button = target.closest(".listen");
+  if (button) return (button.closest("[data-reads-page]") ? app : button.parentElement).querySelectorAll(LINE);
+  // While something plays by itself, a tap on no control means "go faster".
+  if (target.closest(CONTROL) || app.querySelector("[data-skippable]")) return [];
+  return [target.closest(READABLE)].filter(Boolean);
+}
+
+// Before the page's own listener, whose redraw may take the tapped element away.
+addEventListener(
+  "click",
+  ({ target }) => {
+    if (!voice) return;
+    const lines = linesOf(tapped(target));
+    if (!lines.length) return unlock();
+    if (isSpeaking() && reading.lines[0].element === lines[0].element) hush();
+    else read(lines);
+  },
+  { capture: true },
+);
+
+// Safari speaks by itself only once it has spoken during a tap.
+function unlock() {
+  if (isUnlocked || !isAutomatic()) return;
+  isUnlocked = true;
+  synthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice, lang: voice.lang }));
+}
+
+synthesis?.addEventListener("voiceschanged", () => root.dataset.state === "ready" && syncVoice());
+document.addEventListener("visibilitychange", hush);

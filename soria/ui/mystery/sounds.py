@@ -1,0 +1,34 @@
+"""What the whole table may hear of a game: nothing that an onlooker could not see."""
+
+from soria.core.language import t
+from soria.mystery.table import Phase
+from soria.ui.mystery.scene import Scene
+from soria.ui.parts.audio import heard, public
+
+
+def aloud(scene: Scene, *, coached: bool) -> dict[str, str]:
+    """For the prompt, whose only secrets are the card shown and the guide's advice."""
+    question = scene.question
+    if not scene.seating.shared or coached:
+        return {}
+    if question and question.shown and question.refuter is not None:
+        asker, refuter = scene.name(question.asker), scene.name(question.refuter)
+        return public(t("mystery.say.shows", name=refuter, asker=asker))
+    return public()
+
+
+def sound(scene: Scene) -> dict[str, str]:
+    beat, question = scene.beat, scene.question
+    if beat is None:
+        has_rolled = scene.choosing and scene.view.table.phase is Phase.MOVE
+        return heard("die", scene.moment) if has_rolled else {}
+    match beat.kind:
+        case "roll":
+            return heard("die", scene.moment)
+        case "walk":
+            return heard("step", scene.moment, times=len(beat.trail) - 1, every=scene.step_ms)
+        case "answer" if question and question.refuter is not None:
+            return heard("card", scene.moment)
+        case "gum" | "wrong":
+            return heard("mistake", scene.moment)
+    return {}

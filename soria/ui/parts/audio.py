@@ -1,0 +1,60 @@
+"""What a page lets be heard. `assets/scripts/voice.js` and `sounds.js` do the rest."""
+
+import json
+from functools import cache
+from typing import Literal
+
+from htpy import Element, button, i
+from markupsafe import Markup
+
+from soria.core.language import Language, current_language, t
+from soria.ui.parts.pictures import picture
+
+Sound = Literal["die", "step", "card", "buzzer", "bonus", "success", "mistake", "victory"]
+
+
+def heard(sound: Sound, key: object = "", *, times: int = 1, every: int = 0) -> dict[str, str]:
+    """Attributes that play `sound` as their element appears, or its text or `key` changes.
+
+    It plays `times` times, `every` so many milliseconds. What a screen opens with is silent.
+    """
+    return {"data-sound": f"{sound} {times} {every} {key}"}
+
+
+def secret() -> Element:
+    """Others are listening: while this is in the page, only what is `public` can be heard."""
+    return i(hidden=True, data_secret=True)
+
+
+def public(instead: str = "") -> dict[str, str]:
+    """Attributes for what all may hear. `instead` is read in place of the element's own words."""
+    return {"data-public": instead}
+
+
+def listen_button() -> Markup:
+    """Reads the lines beside it. It takes no room, and shows only where there is a voice."""
+    return _listen_button(current_language())
+
+
+@cache
+def _listen_button(_: Language) -> Markup:
+    return Markup(
+        button(".listen", type="button", aria_label=t("voice.listen"))[picture("speaker")]
+    )
+
+
+@cache
+def terms(language: Language, *, sounds: bool, voice: bool) -> Markup:
+    """In every page: what this tablet allows, and how to say the symbols that voices get wrong."""
+    words = {
+        "card": t("voice.symbol.card"),
+        "plus": t("voice.symbol.plus"),
+        "minus": t("voice.symbol.minus"),
+        "times": t("voice.symbol.times"),
+        "equals": t("voice.symbol.equals"),
+        "more": t("voice.symbol.more"),
+        "less": t("voice.symbol.less"),
+        "tick": t("voice.symbol.tick"),
+        "cross": t("voice.symbol.cross"),
+    }
+    return Markup(i(hidden=True, data_sounds=sounds, data_symbols=voice and json.dumps(words)))
