@@ -10,11 +10,16 @@ from soria.core.language import current_language, t
 from soria.course import library
 from soria.course.progress import PROGRESS, Progress
 from soria.ui.assignment import offer
+from soria.ui.next_step import NextStep, next_step
 from soria.ui.parts.controls import button, link
 from soria.ui.parts.page import Colour, meter
 from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import said
 from soria.ui.pupils.badge import team_link
 from soria.ui.screen import Context, Event
+
+#: The page rendered at build time knows no profile, so its first link asks once Python is there.
+NEXT = "next"
 
 _HILLS = Markup(
     '<svg class="hills" viewBox="0 0 1024 100" preserveAspectRatio="none" aria-hidden="true">'
@@ -31,12 +36,15 @@ class Home:
     team: Team
     progress: Progress
     assigned: offer.Offer | None
+    step: NextStep
 
 
 def start(context: Context) -> Home:
+    progress, assigned = context.store.load(PROGRESS) or Progress(), offer.offer(context)
+    step = next_step(context, progress, assigned)
     if context.path:
-        context.go("#/", replace=True)
-    return Home(context.team, context.store.load(PROGRESS) or Progress(), offer.offer(context))
+        context.go(step.route if context.path == (NEXT,) else "#/", replace=True)
+    return Home(context.team, progress, assigned, step)
 
 
 def update(state: Home, event: Event, context: Context) -> Home:
@@ -62,7 +70,7 @@ def view(state: Home) -> Node:
         ],
         main(tabindex=-1)[
             nav(".doors", aria_label=t("home.doors"))[
-                state.assigned is not None and offer.door(state.assigned),
+                _next_door(state.step, state.assigned),
                 _school("deduction", "violet", "magnifier", state.progress),
                 _school("programming", "blue", "robot", state.progress),
                 _door("#/soria", "green", "die", t("home.soria"), t("home.soria-about")),
@@ -72,11 +80,29 @@ def view(state: Home) -> Node:
             ],
             div(".home-foot")[
                 _offline_mark(),
+                _finished_mission(state.assigned),
                 link(t("home.companion"), "#/sheet", icon="sheet"),
                 link(t("home.grown-ups"), "#/teacher", icon="teacher"),
             ],
         ],
     ]
+
+
+def _next_door(step: NextStep, assigned: offer.Offer | None) -> Element:
+    route = f"#/{NEXT}" if step.kind == "start" else step.route
+    return a("#next-step", class_=["door", "next-door", f"{step.kind}-door"], href=route)[
+        span(".next-picture")[picture(step.picture)],
+        span(".door-title")[t(f"home.step.title.{step.kind}")],
+        span(".next-about")[said(step.about)],
+        assigned is not None and step.kind == "mission" and meter(assigned.done, assigned.total),
+        span(".next-go")[picture("play")],
+    ]
+
+
+def _finished_mission(assigned: offer.Offer | None) -> Node:
+    if assigned is None or assigned.left:
+        return None
+    return span(".mission-finished")[link(t("home.mission-done"), assigned.route, icon="trophy")]
 
 
 def _school(course: str, colour: Colour, icon: str, progress: Progress) -> Element:

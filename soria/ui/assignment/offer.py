@@ -1,12 +1,7 @@
-"""The home screen's first door, when there is an assignment."""
+"""The assignment that the home screen offers."""
 
 from dataclasses import dataclass
 
-from htpy import Element, a, span
-
-from soria.core.language import t
-from soria.ui.parts.page import meter
-from soria.ui.parts.pictures import picture
 from soria.ui.screen import Context
 
 
@@ -15,6 +10,10 @@ class Offer:
     route: str
     done: int
     total: int
+
+    @property
+    def left(self) -> int:
+        return self.total - self.done
 
 
 def offer(context: Context) -> Offer | None:
@@ -26,14 +25,3 @@ def offer(context: Context) -> Offer | None:
 
     first = min(missions(context), key=lambda mission: not mission.left, default=None)
     return Offer(work_route(first.assignment), first.done, len(first.steps)) if first else None
-
-
-def door(offer: Offer) -> Element:
-    left = offer.total - offer.done
-    return a(class_=["door", "mission-door", {"finished": not left}], href=offer.route)[
-        picture("target" if left else "trophy"),
-        span(".door-title")[t("mission.title")],
-        meter(offer.done, offer.total),
-        span[t("mission.left", count=left) if left else t("mission.finished")],
-        picture("next", look="mission-go"),
-    ]

@@ -8,6 +8,7 @@ from soria.core.language import t
 from soria.course import library
 from soria.course.outline import END, Heading
 from soria.course.progress import PROGRESS, Progress
+from soria.ui import bookmark
 from soria.ui.course import sitting as sittings
 from soria.ui.course.frame import COLOURS, Surroundings
 from soria.ui.course.sitting import Sitting
@@ -47,6 +48,7 @@ def update(state: Lesson, event: Event, context: Context) -> Lesson:
     if state.sitting is None:
         return state
     sitting = sittings.update(state.sitting, event, context)
+    bookmark.in_chapter(context.store, state.chapter.course, state.chapter.id)
     if sitting.work.tally.solved and not state.sitting.work.tally.solved:
         state = replace(state, progress=context.store.load(PROGRESS) or Progress())
     return replace(state, sitting=sitting)

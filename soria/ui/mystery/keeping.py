@@ -8,11 +8,18 @@ from soria.core.errors import InputError, within
 from soria.core.formats import Format
 from soria.core.language import message
 from soria.mystery.saved import Saved, replay, save
+from soria.ui import bookmark
 from soria.ui.mystery.routes import Guided
 from soria.ui.mystery.seating import Seating
 from soria.ui.mystery.session import Session, cues_between
 from soria.ui.sheet.notes import Notes
 from soria.ui.store import Store
+
+_BOOKMARKS: dict[Guided | None, bookmark.Game] = {
+    None: "soria/game",
+    "first": "soria/first",
+    "coached": "soria/coached",
+}
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,7 @@ KEPT = _Replayed("soria-session", Kept)
 def keep(session: Session, store: Store) -> None:
     kept = Kept(session.seating, save(session.game), session.notes, not session.cues)
     store.save(KEPT, kept, session.guided or "")
+    bookmark.in_game(store, _BOOKMARKS[session.guided], is_over=session.finished)
 
 
 def kept_session(store: Store, guided: Guided | None = None) -> Session | None:

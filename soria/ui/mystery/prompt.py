@@ -176,8 +176,7 @@ def _actions(scene: Scene) -> Node:
 def _pace_button(scene: Scene) -> Node:
     if scene.player in scene.seating.people or scene.hurried:
         return None
-    label = t("settings.switch.quick_turns")
-    return button(label, ("pace",), icon="rabbit", bare=True, pressed=scene.quick)
+    return button(t("pace.always"), ("pace",), icon="rabbit", pressed=scene.quick)
 
 
 def _draft_actions(scene: Scene, draft: Draft) -> Node:

@@ -9,6 +9,7 @@ from soria.objectif.program import instruction
 from soria.objectif.puzzle import NO_SOLUTION
 from soria.objectif.race import new_race
 from soria.objectif.words import number
+from soria.ui import bookmark
 from soria.ui.objectif import bench, commentary, seats, side
 from soria.ui.objectif.addresses import RULES_DURING_PLAY, SET_UP
 from soria.ui.objectif.board import STEP_MS, board_view
@@ -34,6 +35,7 @@ def update(table: Table, event: Event, context: Context) -> Table:
     changed = advance(table, event, context)
     if changed != table:
         context.store.save(SAVED, changed)
+        bookmark.in_game(context.store, "objectif/play", is_over=changed.stage is Stage.PODIUM)
     return changed
 
 

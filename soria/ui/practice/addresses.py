@@ -6,6 +6,7 @@ from soria.course.practice import bank
 from soria.course.practice.puzzle import PUZZLE, Puzzle
 
 LEVEL = "level"
+TODAY = "today"
 #: Anything longer is a link. A code may have been typed with dashes.
 MAX_CODE_LETTERS = 8
 

@@ -1,4 +1,4 @@
-"""`#/practice/<course>`, then nothing, `level/<level>`, a short code or a packed link."""
+"""`#/practice/<course>`, then nothing, `today`, `level/<level>`, a short code or a packed link."""
 
 from dataclasses import dataclass, replace
 
@@ -14,7 +14,14 @@ from soria.ui.parts.controls import link
 from soria.ui.parts.events import after
 from soria.ui.parts.page import note, page, speech
 from soria.ui.practice import menu, playing
-from soria.ui.practice.addresses import LEVEL, code_route, menu_route, puzzle_at, puzzle_route
+from soria.ui.practice.addresses import (
+    LEVEL,
+    TODAY,
+    code_route,
+    menu_route,
+    puzzle_at,
+    puzzle_route,
+)
 from soria.ui.practice.menu import Menu
 from soria.ui.practice.playing import Playing
 from soria.ui.screen import Context, Event
@@ -50,6 +57,10 @@ def start(context: Context) -> State | None:
     match rest:
         case []:
             return menu.start(course, context)
+        case [word] if word == TODAY:
+            daily = bank.of_the_day(course, context.device.today())
+            context.go(code_route(course, daily), replace=True)
+            return None
         case [word, number, *skills] if word == LEVEL and number in map(str, LEVELS):
             known = (skill for skill in skills if skill in skills_at(course, int(number)))
             return Making(course, int(number), next(known, ""))

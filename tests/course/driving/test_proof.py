@@ -23,6 +23,7 @@ def test_the_ten_chapters_each_go_from_an_example_to_a_challenge():
     for route, exercise in exercises().items():
         chapters.setdefault(route.split("/")[-2], []).append(exercise.role)
     assert len(chapters) == 10 and len(exercises()) >= 70
+    assert chapters["forward"].pop(0) == "guided"  # a newcomer's first success
     for roles in chapters.values():
         assert (roles[0], roles[1], roles[-1]) == ("example", "guided", "challenge")
 

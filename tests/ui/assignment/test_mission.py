@@ -26,7 +26,7 @@ ROUND = Puzzle.parse("round | field lake / field field | 1 0 north | lake | A1 A
 
 
 def door(player):
-    found = player.page.select_one(".doors > :first-child.mission-door")
+    found = player.page.select_one(".doors > :first-child.mission-door, .mission-finished")
     return found and found.get_text(" ").replace("\xa0", " ")
 
 
@@ -44,7 +44,7 @@ def test_a_typed_code_gives_a_chapter_to_every_pupil_and_each_has_their_own_head
     go_on(player)
     assert "ta mission est terminée" in player.text
     go_on(player)
-    assert "Terminée" in door(player)
+    assert "Mission finie" in door(player)
     assert player.state.progress.stars("deduction/seen/my-cards") == 3
     sit_down(player, TOM)
     assert "Encore 8 étapes" in door(player)
@@ -89,7 +89,7 @@ def test_generated_and_own_puzzles_survive_a_reload_and_count_in_progress():
         answer(player, exercise)
         player.settle()
     player.go("#/")
-    assert "Terminée" in door(player)
+    assert "Mission finie" in door(player)
     assert player.state.progress.results["deduction/practice/1"].tries == 3
 
 
@@ -129,7 +129,7 @@ def test_a_race_is_done_once_it_has_been_played_to_its_end():
         taps = player.taps("skip") or player.taps("next") or player.taps("go-on")
         player.send(*(taps or player.waits() or player.taps("give-up"))[0])
     player.go("#/")
-    assert "Terminée" in door(player)
+    assert "Mission finie" in door(player)
 
 
 @pytest.mark.parametrize(
