@@ -156,4 +156,4 @@ def test_the_coached_game_counts_although_it_ends_on_another_screen():
     player.follow(coached.GAME)
     coached.game_over(player.shell.context, won=False)
     player.go("#/")
-    assert "Terminée" in door(player)
+    assert "Mission finie" in door(player)
