@@ -73,7 +73,7 @@ def view(draft: CaseDraft, tools: Tools) -> Node:
 
 def verdict(draft: CaseDraft, tools: Tools) -> Node:
     if draft.case is None:
-        return note("wrong", draft.gap and said(draft.gap))
+        return note("wrong", draft.gap is not None and said(draft.gap))
     if draft.clash is not None:
         numbers = listed(index + 1 for index in draft.clash)
         return note("wrong", rich("editor.case.clash", count=len(draft.clash), clues=numbers))

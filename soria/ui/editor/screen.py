@@ -64,7 +64,7 @@ def _uses(state: Workshop) -> Element:
 
 
 def _over(state: Workshop) -> Node:
-    refusal = state.refusal and note("wrong", said(state.refusal))
+    refusal = state.refusal is not None and note("wrong", said(state.refusal))
     match state.over:
         case "share" if puzzle := state.puzzle:
             panel = share_panel(state.site_url + puzzle_route(puzzle))
@@ -77,7 +77,7 @@ def _over(state: Workshop) -> Node:
                 t(f"editor.shelf.{state.course}"),
                 refusal,
                 shelves.view(state.shelf, state.course, actions),
-                state.removed
+                state.removed is not None
                 and button(
                     t("editor.put-back", title=state.removed.title), ("put-back",), icon="undo"
                 ),

@@ -69,7 +69,7 @@ def view(state: Choosing) -> Node:
             label(".row")[t("editor.show.code"), field],
             button(t("editor.project"), ("open",), icon="eye"),
         ],
-        state.refusal and note("wrong", str(state.refusal)),
+        state.refusal is not None and note("wrong", str(state.refusal)),
         map(_levels, COURSES),
         section(".column")[
             h2[t("editor.show.kept")],
