@@ -38,7 +38,7 @@ def test_every_shaded_mark_is_true_in_every_deal():
     checked = 0
     for heading in library.headings("deduction"):
         for exercise in worksheets.of_chapter(heading, 1).exercises:
-            if exercise.kind == "deal-cards":  # its key is one deal among several
+            if exercise.kind in ("deal-cards", "ask"):  # one deal among several; no sheet
                 continue
             truth, rows = exact_sheet(exercise.case.facts), read(case_keys.answer(exercise))
             for card, row in zip(exercise.record.cards, rows.select("tbody tr"), strict=True):
