@@ -80,6 +80,7 @@ def test_three_taps_to_a_first_success_which_can_be_heard_unless_the_teacher_say
 
     page.evaluate("location.hash = '#/teacher/sound'")
     tablet.pass_gate()
+    assert notes(tablet) == 3  # a sample
     tablet.tap("switch", "sounds")
     tablet.tap("switch", "voice")
     page.evaluate("location.hash = '#/lesson/programming/forward/finish-it'")

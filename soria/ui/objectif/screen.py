@@ -138,7 +138,7 @@ def race_view(table: Table, line: Node = None) -> Node:
 def _sounds(table: Table) -> Node:
     buzz, laid = table.race.round.buzz, sum(map(bool, table.draft.slots))
     return table.stage is Stage.PLAY and [
-        buzz and i(heard("buzzer", buzz.seat), hidden=True),
+        buzz is not None and i(heard("buzzer", buzz.seat), hidden=True),
         bool(laid) and i(heard("card", laid), hidden=True),
     ]
 
