@@ -1,25 +1,81 @@
 // For keyboards and screen readers: focus survives a redraw, and what is new gets said.
+import { syncGrids } from "./grids.js";
+
+const CONTROL = ":is(a[href], button, input, textarea):not([tabindex='-1'], .unseen)";
+const PRIMARY = ".button.primary";
 
 const announcer = document.getElementById("announcer");
 let lastSaid = [];
+let lastRoute;
+let opener; // where the focus was when the dialog opened
+let lent; // what has the focus for want of better
 
-export function keepingFocus(app, redraw) {
-  const before = document.activeElement;
-  const meaning = before?.dataset.tap;
-  const hadFocus = app.contains(before);
-  redraw();
-  const usable = (element) => element?.isConnected && !element.matches(":disabled, [inert] *");
-  const find = (selector) => [...app.querySelectorAll(selector)].find(usable);
-  const now = document.activeElement;
-  const stayed = app.contains(now) && usable(now);
-  if (!hadFocus || (stayed && now.dataset.tap === meaning)) return;
-  const same = meaning && find(`[data-tap="${CSS.escape(meaning)}"]`);
-  const next = same || (stayed && now) || find(".button.primary") || find("[role=dialog], main");
-  next?.focus({ preventScroll: true });
+const isUsable = (element) =>
+  element?.isConnected &&
+  !element.matches(":disabled, [inert], [inert] *") &&
+  element.getClientRects().length > 0;
+const find = (box, selector) => [...box.querySelectorAll(selector)].find(isUsable);
+const meaningOf = (element) => element?.dataset.tap ?? element?.getAttribute("href");
+
+/** Enough to find a control again, or its neighbours, once the page has changed. */
+function placeOf(element) {
+  const boxes = [];
+  for (let box = element; (box = box.parentElement)?.matches("main *, .veil *"); ) boxes.push(box);
+  return { element, meaning: meaningOf(element), boxes };
 }
 
+function sameAs({ element, meaning }, app) {
+  if (app.contains(element) && isUsable(element) && meaningOf(element) === meaning) return element;
+  return meaning && find(app, `[data-tap="${CSS.escape(meaning)}"]`);
+}
+
+function nextTo({ element, boxes }, app) {
+  if (element.matches(CONTROL) && isUsable(element)) return element;
+  for (const box of boxes) {
+    const control = box.isConnected && find(box, CONTROL);
+    if (control) return control;
+  }
+  return find(app, PRIMARY) ?? find(app, "[role=dialog], main");
+}
+
+export function keepingFocus(app, redraw) {
+  let place = app.contains(document.activeElement) ? placeOf(document.activeElement) : undefined;
+  const hadDialog = app.querySelector("[role=dialog]") !== null;
+  const oldPrimary = meaningOf(app.querySelector(`${PRIMARY}:not(:disabled, [inert] *)`));
+  redraw();
+  syncGrids(app);
+  const dialog = app.querySelector("[role=dialog]");
+  const hasMoved = lastRoute !== undefined && lastRoute !== location.hash;
+  lastRoute = location.hash;
+
+  if (dialog && !hadDialog) {
+    opener = place;
+    return give(dialog);
+  }
+  if (!place) return;
+  if (hasMoved) return give(dialog ?? app.querySelector("main"));
+  if (hadDialog && !dialog) place = opener ?? place;
+
+  const same = sameAs(place, app);
+  if (same && same !== lent) return give(same);
+  const primary = find(app, PRIMARY);
+  if (primary && meaningOf(primary) !== oldPrimary) return give(primary);
+  give((lent = same || nextTo(place, app)));
+}
+
+function give(element) {
+  if (!element || element === document.activeElement) return;
+  element.focus({ preventScroll: true });
+  if (element.matches(`${CONTROL}:focus-visible`)) element.scrollIntoView({ block: "nearest" });
+}
+
+// A control that the child uses, or moves to, keeps the focus.
+addEventListener("click", () => (lent = undefined), true);
+addEventListener("keydown", () => (lent = undefined), true);
+
 export function announce(app) {
-  const said = [...app.querySelectorAll("[data-announce]")].map((line) => line.textContent);
+  const lines = app.querySelectorAll("h1, [data-announce]");
+  const said = [...lines].map((line) => line.textContent);
   const news = said.filter((text) => !lastSaid.includes(text));
   // With no news, drop what has left the page: it may be a player's secret.
   if (news.length || lastSaid.some((text) => !said.includes(text))) {
@@ -27,21 +83,3 @@ export function announce(app) {
   }
   lastSaid = said;
 }
-
-const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-const CELL = "td, th, [role=gridcell]";
-
-// Arrow keys go to the nearest button in that direction, in any role="grid".
-addEventListener("keydown", (event) => {
-  const [grid, cell] = [event.target.closest("[role=grid]"), event.target.closest(CELL)];
-  if (!grid || !cell || !ARROWS[event.key]) return;
-  event.preventDefault();
-  const rows = [...grid.querySelectorAll("tr, [role=row]")].map((row) => [...row.children]);
-  const [down, right] = ARROWS[event.key];
-  let row = rows.findIndex((cells) => cells.includes(cell));
-  let column = rows[row].indexOf(cell);
-  for (let next; (next = rows[(row += down)]?.[(column += right)]); ) {
-    const control = next.matches("button, [tabindex]") ? next : next.querySelector("button:enabled");
-    if (control) return control.focus();
-  }
-});

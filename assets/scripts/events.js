@@ -1,5 +1,6 @@
 // One delegated listener for each kind of event that soria/ui/parts/events.py can ask for.
 import { skipWait } from "./timers.js";
+import "./touch.js";
 
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 24;
@@ -37,8 +38,9 @@ function isBounce({ timeStamp: time, clientX: x, clientY: y, detail }, control) 
 addEventListener("click", (event) => {
   const control = event.target.closest("[data-tap], a[href]");
   if (!control && event.target.closest(CONTROLS)) return;
-  if (isBounce(event, control)) event.preventDefault();
-  else if (!control) skipWait();
+  if (isBounce(event, control)) return event.preventDefault();
+  control?.focus({ preventScroll: true }); // Safari does not, and a dialog must know its opener
+  if (!control) skipWait();
   else if (control.dataset.tap) send(JSON.parse(control.dataset.tap));
   else if (control.hash === location.hash) send(["shell:retry"]);
 });
@@ -57,13 +59,10 @@ addEventListener("change", async ({ target }) => {
   send(event, bytes);
 });
 
-addEventListener("keydown", ({ key, target }) => {
+addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  // A key held down must not go on to press each control that the focus is handed to.
+  if (key === "Enter" && event.repeat && target.matches("a, button")) event.preventDefault();
   if (key === "Escape") document.querySelector("[data-escape] button")?.click();
   if (key === "Enter" && target.dataset.enter) send(JSON.parse(target.dataset.enter));
-});
-
-// A long press on a card or a button is a slow tap, not a wish for the browser's menu.
-addEventListener("contextmenu", (event) => {
-  const typing = event.target.closest("input, textarea, [contenteditable]");
-  if (event.pointerType === "touch" && !typing) event.preventDefault();
 });

@@ -66,9 +66,11 @@ def _grid(
         if cell in lit:
             name = t("objectif.cell-lit", cell=name)
         if tap is None:
-            return div(class_=look, role="gridcell", aria_label=name)[_face(tile)]
+            return div(class_=look, role="gridcell", aria_label=name, tabindex=-1)[_face(tile)]
         return div(role="gridcell")[
-            button(on_tap((*tap, *cell)), class_=look, type="button", aria_label=name)[_face(tile)]
+            button(on_tap((*tap, *cell)), class_=look, type="button", aria_label=name, tabindex=-1)[
+                _face(tile)
+            ]
         ]
 
     return Markup(

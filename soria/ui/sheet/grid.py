@@ -205,12 +205,12 @@ def _row(
     return Markup(
         div(class_=["sheet-row", card.colour, {"lit": lit}], role="row")[
             span(".sheet-card", role="rowheader")[span[card.picture, span[card.label]]],
-            (_cell(card, box, tap, first=box is boxes[0]) for box in boxes),
+            (_cell(card, box, tap) for box in boxes),
         ]
     )
 
 
-def _cell(card: CardLook, box: _Box, tap: Event | None, first: bool) -> Element:
+def _cell(card: CardLook, box: _Box, tap: Event | None) -> Element:
     words = [t(f"sheet.ink.{box.ink}"), *(t(f"sheet.look.{look}") for look in box.looks)]
     name = t("sheet.cell", card=card.label, holder=box.holder, state=", ".join(words))
     classes = ["mark", box.ink, *box.looks]
@@ -227,6 +227,6 @@ def _cell(card: CardLook, box: _Box, tap: Event | None, first: bool) -> Element:
             type="button",
             aria_label=name,
             data_depth=depth,
-            tabindex=None if first else -1,  # Tab goes from row to row, and arrows do the rest.
+            tabindex=-1,  # grids.js makes one cell the stop for Tab
         )
     ]

@@ -1,0 +1,44 @@
+// Any role="grid" is one stop for Tab, and the arrow keys move about in it.
+
+const CELL = "td, [role=gridcell]";
+const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+const lastVisited = new WeakMap(); // by grid, the index of a cell
+
+const stopIn = (cell) => cell.querySelector("button:enabled, a[href]") ?? cell;
+const stopsIn = (box) => [...box.querySelectorAll(CELL)].map(stopIn);
+
+export function syncGrids(app) {
+  // A board on a button is only its picture.
+  app.querySelectorAll("[role=grid]:not(:is(a, button, [aria-hidden]) *)").forEach(placeStop);
+}
+
+function placeStop(grid) {
+  const stops = stopsIn(grid);
+  const current = stops[lastVisited.get(grid)] ?? stops[0];
+  for (const stop of stops) {
+    const index = stop === current ? "0" : "-1";
+    if (stop.getAttribute("tabindex") !== index) stop.setAttribute("tabindex", index);
+  }
+}
+
+addEventListener("focusin", ({ target }) => {
+  const grid = target.closest?.("[role=grid]");
+  if (!grid) return;
+  lastVisited.set(grid, stopsIn(grid).indexOf(target));
+  placeStop(grid);
+});
+
+addEventListener("keydown", (event) => {
+  const grid = event.target.closest("[role=grid]");
+  if (!grid || event.altKey || event.metaKey) return;
+  const rows = [...grid.querySelectorAll("tr, [role=row]")].map(stopsIn);
+  const row = rows.findIndex((stops) => stops.includes(event.target));
+  if (row < 0) return;
+  const column = rows[row].indexOf(event.target);
+  const toEnds = { Home: [0, -column], End: [0, rows[row].length - 1 - column] };
+  const step = STEPS[event.key] ?? toEnds[event.key];
+  if (!step) return;
+  event.preventDefault();
+  rows[row + step[0]]?.[column + step[1]]?.focus();
+});

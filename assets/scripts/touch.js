@@ -1,0 +1,59 @@
+// Browsers give no click for a slow tap, or for one made while a hand rests on the glass. We do.
+
+const SLOW_MS = 400;
+/** What stays down longer than this is resting, not tapping. */
+const RESTING_MS = 2000;
+const SLIDE_PX = 16;
+const TAPPABLE = "a[href], button, summary, label";
+
+const fingers = new Map(); // by identifier, those that are down
+
+function land({ changedTouches, touches, timeStamp: time }) {
+  // A finger whose element was redrawn away lifts unheard.
+  const down = [...touches].map(({ identifier }) => identifier);
+  for (const identifier of fingers.keys()) if (!down.includes(identifier)) fingers.delete(identifier);
+  for (const { identifier } of changedTouches) fingers.delete(identifier);
+
+  const earlier = [...fingers.values()].filter((finger) => time - finger.time > SLOW_MS);
+  for (const finger of earlier) finger.isResting = true;
+  for (const { identifier, target, clientX, clientY } of changedTouches) {
+    const control = target.closest?.(TAPPABLE);
+    const finger = { time, clientX, clientY, control, meaning: control?.dataset.tap };
+    fingers.set(identifier, { ...finger, besideHand: earlier.length > 0 });
+  }
+}
+
+function move({ changedTouches }) {
+  for (const { identifier, clientX, clientY } of changedTouches) {
+    const finger = fingers.get(identifier);
+    if (finger && Math.hypot(clientX - finger.clientX, clientY - finger.clientY) > SLIDE_PX) {
+      finger.hasSlid = true;
+    }
+  }
+}
+
+function lift(event) {
+  for (const { identifier, clientX, clientY } of event.changedTouches) {
+    const finger = fingers.get(identifier);
+    fingers.delete(identifier);
+    if (!finger?.control || finger.hasSlid) continue;
+    const held = event.timeStamp - finger.time;
+    if (held < SLOW_MS && !finger.besideHand) continue; // the browser's own click is coming
+    if (event.cancelable) event.preventDefault();
+    const isMeant = held < RESTING_MS && !finger.isResting;
+    if (isMeant && finger.control.dataset.tap === finger.meaning && !finger.control.disabled) {
+      const click = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+      finger.control.dispatchEvent(new MouseEvent("click", click));
+    }
+  }
+}
+
+addEventListener("touchstart", land, { passive: true });
+addEventListener("touchmove", move, { passive: true });
+addEventListener("touchend", lift, { passive: false });
+
+// A long press on a card or a button is no wish for the browser's menu.
+addEventListener("contextmenu", (event) => {
+  const typing = event.target.closest("input, textarea, [contenteditable]");
+  if (event.pointerType === "touch" && !typing) event.preventDefault();
+});
