@@ -2,9 +2,10 @@
 
 from htpy import Element, Node, button, div, h2, p, section, span
 
-from soria.core.language import t
+from soria.core.language import listed, t
 from soria.objectif.program import Turn
-from soria.objectif.words import a_terrain, signed
+from soria.objectif.puzzle import Puzzle
+from soria.objectif.words import a_terrain, facing_name, instruction_name, signed
 from soria.ui.objectif.bench import heading_view
 from soria.ui.objectif.board import tile_view
 from soria.ui.objectif.cards import instruction_view, program_view
@@ -22,8 +23,16 @@ def view(table: Table) -> Element:
             tile_view(goal, is_goal=True),
             p(data_announce=True)[rich("objectif.goal", goal=a_terrain(goal))],
         ],
+        p(".unseen", data_announce=True)[_round_in_words(table.puzzle)],
         _solutions(table) if is_over and table.solutions else _hand(table),
     ]
+
+
+def _round_in_words(puzzle: Puzzle) -> str:
+    """For screen readers: what the others take in at a glance."""
+    row, col, facing = puzzle.pawn.row + 1, puzzle.pawn.col + 1, facing_name(puzzle.pawn.facing)
+    cards = listed([instruction_name(card) for card in puzzle.cards])
+    return t("objectif.in-words", row=row, col=col, facing=facing, cards=cards)
 
 
 def _hand(table: Table) -> Element:

@@ -1,0 +1,198 @@
+"""Every screen, and the middle of every game and kind of exercise, prepared without a browser."""
+
+import contextlib
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from soria.classroom.assignment import Assignment, Lesson
+from soria.classroom.handout import letters_of
+from soria.course import library
+from soria.course.kinds import KINDS
+from soria.course.practice.bank import codes
+from soria.mystery.game import new_game
+from soria.mystery.moves import Rolled
+from soria.ui.assignment.addresses import give_route, receive_route, work_route
+from soria.ui.practice.addresses import code_route
+from soria.ui.routes import ROUTES, resolve
+from soria.ui.teacher.setup import JOIN
+from tests.mystery.playing import ENVELOPE
+from tests.ui.assignment.classroom import LEA, blunder, class_tablet, sit_down
+from tests.ui.course.detective import pupil as detective
+from tests.ui.course.driving import pupil as driver
+from tests.ui.mystery.playing import accuse, seated
+from tests.ui.objectif.test_screens import COMPUTER, TOGETHER, answer_rightly, started
+from tests.ui.player import Player
+
+COURSES = ("deduction", "programming")
+MISSION = Assignment((Lesson("lesson", "deduction", "seen"),))
+GATE = "gate"
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str
+    route: str
+    storage: dict
+    #: The beginnings of the taps and waits that lead from the stored state to the scene.
+    events: tuple
+
+
+def scene(name, player, *events):
+    return Scene(name, player.route, dict(player.device.storage), events)
+
+
+@cache
+def scenes():
+    return [*_routes(), *_exercises(), *_soria(), *_objectif(), *_others()]
+
+
+def _class_at_work():
+    player = class_tablet(assignment=MISSION)
+    sit_down(player, LEA)
+    player.go(work_route(MISSION))
+    player.follow(next(link for link in player.links() if link.endswith("my-cards")))
+    blunder(player, 3)
+    player.go("#/objectif")
+    player.tap("start")
+    return player
+
+
+def _open(player, route):
+    player.go(route)
+    if player.taps("digit"):
+        player.pass_gate()
+    return player
+
+
+def _routes():
+    player = _class_at_work()
+    whole = {
+        "assigned": [work_route(MISSION)],
+        "assignment": [receive_route(MISSION), "#/assignment/unreadable"],
+        "lesson": ["#/lesson/deduction/seen/end"],
+        "playground": ["#/playground", "#/playground/python"],
+        "print/game": ["#/print/game/soria", "#/print/game/objectif"],
+        "print/sheet": ["#/print/sheet/deduction/seen", "#/print/sheet/programming/forward"],
+        "teacher/give": [give_route(MISSION)],
+        "teacher/join": [JOIN + letters_of(player.shell.profiles.school_class())],
+        "teacher/setup": ["#/teacher/setup/open", "#/teacher/setup/class"],
+    }
+    for name in ROUTES:
+        bare = f"#/{name}"
+        routes = whole.get(name, [bare])
+        if not _lands(player, routes[0]):
+            routes = [f"{bare}/{course}" for course in COURSES]
+        for number, route in enumerate(routes):
+            assert _lands(player, route) or name in ("assignment", "lesson"), route
+            yield scene(f"route {name or 'home'} {number}", _open(player, route))
+
+
+def _lands(player, route):
+    return _open(player, route).shell.screen is resolve(route)[0]
+
+
+class _Interrupted(Exception):  # noqa: N818
+    pass
+
+
+class _Dawdler(Player):
+    """Stops short of handing in an answer."""
+
+    def tap(self, *start):
+        if start in (("check",), ("play", "go"), ("cut",), ("page", 2)) or start[0] == "doubt":
+            raise _Interrupted
+        super().tap(*start)
+        if start[0] in ("answer", "next"):
+            raise _Interrupted
+
+
+def _exercises():
+    """The last of each kind, which is the fullest."""
+    last = {
+        exercise.kind: (heading, exercise)
+        for course in COURSES
+        for heading in library.headings(course)
+        for exercise in library.chapter(heading).exercises
+    }
+    for kind in KINDS:
+        heading, exercise = last[kind]
+        player = _Dawdler(f"#/lesson/{heading.key(exercise.id)}")
+        with contextlib.suppress(_Interrupted):
+            if kind in detective.SOLVERS:
+                detective.solve(player, exercise)
+            elif KINDS[kind].startswith("driving."):
+                driver.solve(player, exercise, player.settle)
+        yield scene(f"exercise {kind}", player)
+
+    player = Player("#/lesson/deduction/seen/my-cards")
+    yield scene("exercise hint", player, ("hint",))
+    yield scene("exercise mistake", player, ("sheet", "cell"), ("sheet", "cell"), ("check",))
+    detective.solve(player, player.state.sitting.exercise)
+    yield scene("exercise solved", player)
+    for course in COURSES:
+        yield scene(f"practice {course}", Player(code_route(course, codes(course, 5)[0])))
+
+
+def _soria():
+    six = seated("pccccc", game=new_game(6, Random(1)))
+    yield scene("soria six players", six)
+    yield scene("soria accusing", six, ("accuse",), ("pick",))
+    six.tap("roll")
+    yield scene("soria moving", six)
+
+    player = seated("ppc")
+    yield scene("soria curtain", player, ("arm",))
+    player = seated("pcc", Rolled(6))
+    player.tap("enter")
+    player.settle()
+    yield scene("soria asking", player, ("pick",), ("pick",))
+    player.tap("pick")
+    player.tap("pick")
+    player.tap("ask")
+    player.settle()
+    yield scene("soria answered", player)
+    player.tap("next")
+    yield scene("soria hint", player, ("help", "hint"), ("help", "slide", 1))
+    yield scene("soria log", player, ("journal",))
+
+    player = seated("pcc")
+    accuse(player, ENVELOPE)
+    yield scene("soria won", player)
+    yield scene("soria review", player, ("review",))
+    yield scene("soria guided", Player("#/soria/first"), ("begin",))
+    yield scene("soria set-up", Player("#/soria"))
+
+
+def _objectif():
+    yield scene("objectif house rules", Player("#/objectif"), COMPUTER, ("options",))
+    player = started(TOGETHER, ("choose", "people", 6), ("set", "cards", 4), ("set", "target", 4))
+    yield scene("objectif six players", player)
+    player.tap("buzz", 0)
+    player.tap("lay")
+    yield scene("objectif laying", player)
+
+    player = started(COMPUTER, ("set", "target", 4))
+    while player.state.race.winner is None:
+        if player.taps("next"):
+            player.tap("next")
+        player.tap("buzz", 0)
+        answer_rightly(player)
+        player.settle()
+    yield scene("objectif solutions", player)
+    yield scene("objectif podium", player, ("next",))
+
+
+def _others():
+    yield scene(GATE, Player("#/teacher"))
+    yield scene("first home", Player())
+    yield scene("first name", Player("#/pupils"), ("name",))
+    player = Player("#/sheet")
+    player.tap("setup", "deck", "soria")
+    player.tap("setup", "seats", 6)
+    player.tap("setup", "next")
+    for card in ("gary", "gum", "can", "park"):
+        player.tap("setup", "card", card)
+    player.tap("begin")
+    yield scene("companion six players", player)
+    yield scene("companion turn", player, ("turn",), ("entry", "card"))

@@ -1,0 +1,35 @@
+"""WCAG 2.2 AA by axe-core, target sizes and overflow, in every scene of `scenes.py`.
+
+While mending, `SORIA_SCENES="soria|companion"` keeps to the scenes whose names match.
+"""
+
+import os
+import re
+
+import pytest
+
+from soria.core.language import LANGUAGES
+from tests.browser.audit import Auditor
+from tests.browser.scenes import scenes
+
+
+def chosen(pattern=""):
+    wanted = os.environ.get("SORIA_SCENES", pattern)
+    found = [scene for scene in scenes() if re.search(wanted, scene.name)]
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_scene_has_a_fault(offline_tablet, language):
+    auditor = Auditor(offline_tablet(language=language))
+    faults = [fault for scene in chosen() for fault in auditor.faults(scene)]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_audit_finds_planted_faults(tablet):
+    auditor = Auditor(tablet)
+    planted = '<p style="color:#eee">pale</p>' + '<button style="width:9px"></button>' * 2
+    tablet.page.evaluate("html => document.body.insertAdjacentHTML('afterbegin', html)", planted)
+    rules = {fault.partition(":")[0] for fault in auditor.violations()}
+    assert {"color-contrast", "button-name"} <= rules

@@ -1,0 +1,90 @@
+"""Both courses and both games with the keyboard alone, and what a screen reader is told."""
+
+from soria.core.codec import decode
+from soria.ui.objectif.table import Table
+from tests.browser.keyboard import Keyboard
+from tests.browser.test_soria import next_choice, set_pace
+from tests.course.driving.lessons import exercises
+from tests.ui.course.detective import pupil as detective
+from tests.ui.course.driving import pupil as driver
+
+
+def finish(tablet, course, chapter, solve):
+    keys = Keyboard(tablet)
+    keys.follow(f"#/learn/{course}")
+    for route, exercise in chapter.items():
+        keys.follow(route)
+        tablet.page.wait_for_selector(f"#bench-{exercise.id}")
+        assert keys.heard
+        solve(keys, exercise)
+        tablet.page.wait_for_selector("#success")
+        assert keys.is_on("#success .primary")
+    results = tablet.saved("progress")["results"]
+    assert [result["stars"] for result in results.values()] == [3] * len(chapter)
+
+
+def test_the_first_chapter_of_the_detective_school(tablet):
+    chapter = {f"#/lesson/{key}": one for key, one in detective.lessons() if "/seen/" in key}
+    finish(tablet, "deduction", chapter, detective.solve)
+
+
+def test_the_first_chapter_of_the_driving_school(tablet):
+    def watch():
+        tablet.page.wait_for_selector("[data-after]", state="detached")
+
+    tablet.hurry(20)
+    chapter = {route: one for route, one in exercises().items() if "/forward/" in route}
+    finish(tablet, "programming", chapter, lambda keys, one: driver.solve(keys, one, watch))
+
+
+def test_a_round_of_objectif(tablet):
+    keys, page = Keyboard(tablet), tablet.page
+    keys.follow("#/objectif")
+    keys.tap("choose", "mode", "together")
+    keys.tap("set", "answer_seconds", None)
+    keys.tap("start")
+    table = decode(Table, tablet.saved("objectif"))
+    assert f"ligne {table.puzzle.pawn.row + 1}, colonne {table.puzzle.pawn.col + 1}" in keys.heard
+
+    keys.tap("buzz", 0)
+    assert "Renard" in keys.heard
+    board = page.get_by_role("grid", name="plateau")
+    assert board.get_by_role("gridcell", name="ligne").count() == 25
+    assert board.locator("[tabindex='0']").count() == 1
+    tablet.hurry(20)
+    for word in table.solutions[0].program if table.solutions else ():
+        keys.tap("lay", word)
+    keys.tap("go" if table.solutions else "no-solution")
+    page.wait_for_selector("[data-tap='[\"next\"]']:focus")
+    assert "Bravo" in keys.heard
+
+
+def test_a_game_of_soria(tablet):
+    keys, page = Keyboard(tablet), tablet.page
+
+    def play_until(goal):
+        while (choice := next_choice(tablet)) != goal:
+            keys.tap(choice)
+
+    keys.follow("#/soria")
+    set_pace(tablet)
+    keys.tap("play")
+    play_until("next")
+    assert "montre" in keys.heard or "Personne" in keys.heard
+
+    cell = tablet.taps("sheet", "cell")[-1]
+    keys.tap(*cell)
+    assert keys.is_on(".mark.no")
+    assert page.locator("[role=grid]:visible [tabindex='0']").count() == 1
+
+    keys.tap("journal")
+    assert keys.is_on("[role=dialog]")
+    page.keyboard.press("Escape")
+    page.wait_for_selector("[data-tap='[\"journal\"]']:focus")
+
+    play_until("roll")
+    keys.tap("accuse")
+    for card in tablet.saved("soria-session")["game"]["deal"]["envelope"]:
+        keys.tap("pick", card)
+    keys.tap("confirm")
+    assert "gagné" in keys.heard
