@@ -1,6 +1,6 @@
 """The players around the board: buzzers, scores, and the podium."""
 
-from htpy import Element, Node, b, button, div, kbd, li, ol, span
+from htpy import Element, Node, b, button, div, li, ol, span
 
 from soria.core.animals import animal_name
 from soria.core.language import t
@@ -58,7 +58,7 @@ def _seat(table: Table, seat: int) -> Element:
             aria_keyshortcuts=KEYS[seat],
             aria_label=t("objectif.buzzer", name=name, count=score),
             disabled=not is_live,
-        )[face, kbd[KEYS[seat]]],
+        )[face],
         controls.button(t("objectif.give-up"), ("give-up", seat), disabled=not is_live),
     ]
 
