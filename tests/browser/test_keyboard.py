@@ -49,7 +49,7 @@ def test_a_round_of_objectif(tablet):
     keys.tap("buzz", 0)
     assert "Renard" in keys.heard
     board = page.get_by_role("grid", name="plateau")
-    assert board.get_by_role("gridcell", name="ligne").count() == 25
+    assert board.get_by_role("gridcell", name="ligne").count() == 36
     assert board.locator("[tabindex='0']").count() == 1
     tablet.hurry(20)
     for word in table.solutions[0].program if table.solutions else ():
