@@ -126,6 +126,14 @@ def edited(file, part, edit):
     return result.getvalue()
 
 
+def test_a_tiny_workbook_that_repeats_one_cell_without_end_is_refused():
+    cell = f'<cell number-columns-repeated="200"><p>{"a" * 200}</p></cell>'
+    sheet = f'<table><table-row number-rows-repeated="2999">{cell}</table-row></table>'
+    with pytest.raises(InputError) as refusal:
+        names(edited("class.ods", "content.xml", lambda xml: sheet))
+    assert refusal.value.reason.key == "roster.too-big"
+
+
 def test_it_asks_which_sheet():
     second = b'<sheet name="B" r:id="rId1"/></sheets>'
     data = edited("class.xlsx", "xl/workbook.xml", lambda xml: xml.replace(b"</sheets>", second))

@@ -13,6 +13,8 @@ from soria.core.language import message
 
 #: For all that is read of one file.
 MAX_UNPACKED_BYTES = 10_000_000
+#: What a filled cell counts for, on top of its text.
+_CELL_BYTES = 20
 
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ParseError, LookupError, ValueError, RuntimeError)
 
@@ -36,7 +38,7 @@ def sheets_of(data: bytes) -> dict[str, list[Row]]:
 class _Book:
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
-        self._allowance = MAX_UNPACKED_BYTES
+        self._allowance = self._cell_allowance = MAX_UNPACKED_BYTES
 
     def has(self, name: str) -> bool:
         return name in self._archive.namelist()
@@ -47,14 +49,28 @@ class _Book:
         with self._archive.open(name) as file:
             data = file.read(self._allowance + 1)
         self._allowance -= len(data)
-        if self._allowance < 0:
-            raise InputError(message("roster.too-big", limit=MAX_UNPACKED_BYTES // 1_000_000))
+        _check_left(self._allowance)
         if b"<!DOCTYPE" in data.replace(b"\0", b""):
             raise ParseError  # no spreadsheet has one, and its entities can grow without limit
         parser = XMLParser(target=_LocalNames())
         parser.feed(data)
         tree: Element = parser.close()
         return tree
+
+    def rows(self, lines: Lines) -> list[Row]:
+        """Counted as if written out, since a few bytes can repeat a long cell a million times."""
+        counted = []
+        for line, cells in lines:
+            filled = len(cells) - cells.count("")
+            self._cell_allowance -= len(cells) + _CELL_BYTES * filled + sum(map(len, cells))
+            _check_left(self._cell_allowance)
+            counted.append((line, cells))
+        return tidy_rows(counted)
+
+
+def _check_left(allowance: int) -> None:
+    if allowance < 0:
+        raise InputError(message("roster.too-big", limit=MAX_UNPACKED_BYTES // 1_000_000))
 
 
 class _LocalNames(TreeBuilder):
@@ -73,7 +89,7 @@ def _excel_sheets(book: _Book) -> dict[str, list[Row]]:
     shared = "xl/sharedStrings.xml"
     strings = [_excel_text(item) for item in book.tree(shared)] if book.has(shared) else []
     return {
-        sheet.get("name", ""): tidy_rows(_excel_lines(book.tree(paths[sheet.get("id")]), strings))
+        sheet.get("name", ""): book.rows(_excel_lines(book.tree(paths[sheet.get("id")]), strings))
         for sheet in book.tree("xl/workbook.xml").iter("sheet")
         if sheet.get("state", "visible") == "visible"
     }
@@ -112,7 +128,7 @@ def _open_document_sheets(book: _Book) -> dict[str, list[Row]]:
         if style.find("table-properties[@display='false']") is not None
     }
     sheets = {
-        table.get("name", ""): tidy_rows(_open_document_lines(table))
+        table.get("name", ""): book.rows(_open_document_lines(table))
         for table in content.iter("table")
         if table.get("style-name") not in hidden
     }
