@@ -96,7 +96,7 @@ def _parts(item: Item) -> tuple[str, ...]:
 
 def _wins(step: Step, progress: Progress) -> int:
     result = progress.results.get(step.lesson_key)
-    return result.tries - sum(result.mistakes.values()) if result else 0
+    return result.wins if result else 0
 
 
 #: By the assignment's id.

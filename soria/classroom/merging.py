@@ -29,11 +29,12 @@ def merged_progress(mine: Progress, theirs: Progress) -> Progress:
 
 
 def _best(mine: Result, theirs: Result) -> Result:
+    mistakes = Counter(mine.mistakes) | Counter(theirs.mistakes)
     return Result(
         max(mine.stars, theirs.stars),
-        max(mine.tries, theirs.tries),
+        max(mine.wins, theirs.wins) + mistakes.total(),
         max(mine.hints, theirs.hints),
-        dict(Counter(mine.mistakes) | Counter(theirs.mistakes)),
+        dict(mistakes),
     )
 
 

@@ -3,8 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
+from soria.core.errors import InputError
 from soria.core.formats import Format
+from soria.core.language import message
 from soria.course.exercise import Exercise, Tally
 from soria.course.outline import Heading
 
@@ -33,6 +36,12 @@ class Progress:
     results: Mapping[str, Result] = field(default_factory=dict)
     #: For each skill, the stars of its latest exercises.
     skills: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        # Backups merge by maximum, so a wrong count of stars would stay for good.
+        best = (result.stars for result in self.results.values())
+        if not {*best, *chain(*self.skills.values())} <= {0, 1, 2, 3}:
+            raise InputError(message("results.input.count", limit=3), "stars")
 
     def stars(self, key: str) -> int:
         return self.results[key].stars if key in self.results else 0

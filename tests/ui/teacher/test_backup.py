@@ -119,3 +119,8 @@ def test_progress_merges_alike_in_any_order_and_loses_no_star(a, b, c):
     assert merged == merged_progress(c, merged_progress(b, a)) == merged_progress(merged, b)
     assert merged == merged_progress(a, merged_progress(b, c))
     assert all(merged.stars(key) == max(each.stars(key) for each in (a, b, c)) for key in "ab")
+
+
+def test_merging_different_mistakes_loses_no_success():
+    mine, theirs = (Progress({"a": Result(2, 3, 0, {name: 2})}) for name in ("one", "other"))
+    assert merged_progress(mine, theirs).results["a"].wins == 1
