@@ -13,7 +13,10 @@ from soria.ui.routes import HOME
 from soria.ui.store import Trouble
 
 #: Starting a screen afresh sets its game or exercise aside, never these.
-_LASTING = ("/progress", "/settings", "/results", "/origin", "/headway")
+_LASTING = (
+    *("/progress", "/settings", "/results", "/origin", "/headway"),
+    *("/kept-puzzles", "/python-bot"),
+)
 
 
 def work_in_hand(keys: Iterable[str]) -> list[str]:
