@@ -39,5 +39,10 @@ class Code(NamedTuple):
         return cls(text[0], sum(value * BASE**power for power, value in enumerate(values[:0:-1])))
 
 
+def may_be_code(typed: str) -> bool:
+    """As opposed to a link. There is room for a dash or a space after each sign."""
+    return "/" not in typed and len(typed.strip()) <= 12
+
+
 def _check(values: list[int]) -> int:
     return sum(weight * value for weight, value in enumerate(values, 2)) % BASE

@@ -36,7 +36,9 @@ def unpack(form: Format[T], letters: str) -> T:
         if len(data) > MAX_UNPACKED_BYTES:
             raise InputError(message("link.too-big"))
         if inflater.eof:
-            return form.loads(data.decode())
+            value = form.loads(data.decode())
+            form.dumps(value).encode()  # JSON can spell half a letter, which nothing can write
+            return value
     except InputError:
         raise
     except (ValueError, zlib.error):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from htpy import Node, div, input
 
-from soria.core.codes import Code
+from soria.core.codes import Code, may_be_code
 from soria.core.errors import InputError
 from soria.core.language import Message, message, t
 from soria.core.pieces import Pieces
@@ -17,8 +17,6 @@ from soria.ui.screen import Context, Event
 
 #: The screen that opens a code, by its first letter. Printed codes keep these for good.
 OPENERS = {"A": "#/assignment", "D": "#/practice/deduction", "P": "#/practice/programming"}
-#: Spaces and dashes included.
-LONGEST_CODE = 12
 
 
 @dataclass(frozen=True)
@@ -57,7 +55,7 @@ def update(state: Typing, event: Event, context: Context) -> Typing:
 def _route_of(text: str) -> str:
     if route := route_in(text):
         return route
-    if "/" in text or len(text.strip()) > LONGEST_CODE:
+    if not may_be_code(text):
         raise InputError(message("scanner.not-ours"))
     code = Code.parse(text)
     if code.kind not in OPENERS:

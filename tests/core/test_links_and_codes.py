@@ -1,3 +1,6 @@
+import base64
+import zlib
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -31,6 +34,12 @@ def test_a_link_cut_anywhere_is_refused():
             unpack(NAMES, letters[:length])
 
 
+def test_a_link_with_half_a_letter_is_refused():
+    data = zlib.compress(rb'{"format":"names","version":1,"data":["\ud800"]}')
+    with pytest.raises(InputError, match="cut short"):
+        unpack(NAMES, base64.urlsafe_b64encode(data).decode())
+
+
 def test_a_link_that_unpacks_to_too_much_is_refused():
     with pytest.raises(InputError, match="too big"):
         unpack(NAMES, pack(NAMES, ("a" * 5_000_000,)))
@@ -54,5 +63,5 @@ def test_one_wrong_sign_or_one_swap_is_caught(code, index, sign):
     text = str(code)
     swapped = text[:index] + text[index + 1] + text[index] + text[index + 2 :]
     for slip in {text[:index] + sign + text[index + 1 :], swapped} - {text}:
-        with pytest.raises(InputError, match="slip"):
+        with pytest.raises(InputError, match="mistake in this code"):
             Code.parse(slip)

@@ -4,19 +4,18 @@ from htpy import Node, div
 
 from soria.classroom.assignment import ASSIGNMENT, ASSIGNMENTS, Assignment, with_assignment
 from soria.classroom.assignment_codes import assignment_at
-from soria.core.codes import Code
+from soria.core.codes import Code, may_be_code
 from soria.core.errors import InputError
 from soria.core.language import Message, t
 from soria.core.links import unpack
 from soria.ui.assignment.addresses import work_route
-from soria.ui.code import LONGEST_CODE
 from soria.ui.parts.controls import link
 from soria.ui.parts.page import note, page, speech
 from soria.ui.screen import Context, Event
 
 
 def read(letters: str) -> Assignment:
-    is_code = 0 < len(letters) <= LONGEST_CODE and letters[0] in "aA"
+    is_code = may_be_code(letters) and letters.startswith(("a", "A"))
     assignment = assignment_at(Code.parse(letters)) if is_code else unpack(ASSIGNMENT, letters)
     assignment.check()
     return assignment

@@ -1,14 +1,12 @@
 """The routes of practice. Links and printed codes keep them for good."""
 
-from soria.core.codes import Code
+from soria.core.codes import Code, may_be_code
 from soria.core.links import pack, unpack
 from soria.course.practice import bank
 from soria.course.practice.puzzle import PUZZLE, Puzzle
 
 LEVEL = "level"
 TODAY = "today"
-#: Anything longer is a link. A code may have been typed with dashes.
-MAX_CODE_LETTERS = 8
 
 
 def menu_route(course: str) -> str:
@@ -30,6 +28,4 @@ def puzzle_route(puzzle: Puzzle) -> str:
 
 def puzzle_at(letters: str) -> Puzzle:
     """The last part of a route: a short code or a packed link."""
-    if len(letters) > MAX_CODE_LETTERS:
-        return unpack(PUZZLE, letters)
-    return bank.at(Code.parse(letters))
+    return bank.at(Code.parse(letters)) if may_be_code(letters) else unpack(PUZZLE, letters)
