@@ -1,20 +1,16 @@
-"""Deals that fit a record: as counter-examples, and as samples of what may be."""
+"""Deals that fit a record, as counter-examples."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import accumulate, pairwise
 from random import Random
 
-from soria.deduction.exact.bits import each
 from soria.deduction.exact.position import Hands, Position, by_column, numbering, position
-from soria.deduction.exact.search import by_holder, find_deal
+from soria.deduction.exact.search import find_deal
 from soria.deduction.record import Cell, Mark, Record
-from soria.deduction.sheet import ConflictError
 from soria.mystery.deck import Card
 
 #: The cards of each column: every seat's hand, then the envelope.
 Deal = tuple[tuple[Card, ...], ...]
-
-SAMPLES_PER_WALK = 16
 
 
 def witness(record: Record, assumed: Iterable[Mark] = ()) -> Deal | None:
@@ -39,52 +35,6 @@ def two_deals(record: Record, cell: Cell) -> tuple[Deal, Deal] | None:
             break
     _, yes, no = min(pairs)
     return _named(record, yes), _named(record, no)
-
-
-def sample_deals(record: Record, random: Random, count: int) -> list[Deal]:
-    """Varied deals that fit, each about as likely as another."""
-    start = position(record)
-    deals: list[Deal] = []
-    while len(deals) < count:
-        hands = find_deal(start, _any_hands(start, random))
-        if hands is None:
-            raise ConflictError
-        walk = _walk(start, hands, random)
-        next(walk)  # the first is still too close to the search's own tastes
-        for _ in range(min(SAMPLES_PER_WALK, count - len(deals))):
-            deals.append(_named(record, next(walk)))
-    return deals
-
-
-def _walk(start: Position, hands: Hands, random: Random) -> Iterator[Hands]:
-    """Swap cards at random while the deal still fits, and look at it now and then."""
-    may, answers = start.may, by_holder(start)
-    loose = [
-        (card, holder)
-        for holder, hand in enumerate(hands)
-        for card in each(hand if hand != may[holder] else 0)
-        if card not in answers[holder]
-    ]
-    cards, holders = [card for card, _ in loose], [holder for _, holder in loose]
-    places = range(len(loose))
-    while True:
-        picks = random.choices(places, k=6 * len(places))
-        for here, there in zip(picks[::2], picks[1::2], strict=True):
-            one, other = holders[here], holders[there]
-            if one == other or not (may[one] & cards[there] and may[other] & cards[here]):
-                continue
-            both = cards[here] | cards[there]
-            if _meets(hands[one] ^ both, answers[one]) and _meets(
-                hands[other] ^ both, answers[other]
-            ):
-                hands[one] ^= both
-                hands[other] ^= both
-                cards[here], cards[there] = cards[there], cards[here]
-        yield hands
-
-
-def _meets(hand: int, answers: list[int]) -> bool:
-    return all(map(hand.__and__, answers))
 
 
 def _any_hands(start: Position, random: Random) -> Hands:

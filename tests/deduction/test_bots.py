@@ -6,7 +6,7 @@ import pytest
 
 from soria.deduction.bots import LEVELS, choose
 from soria.deduction.bots.arena import arena
-from soria.deduction.deals import sample_deals, witness
+from soria.deduction.deals import witness
 from soria.deduction.record import Hypothesis, Mark
 from soria.deduction.seat import record_of
 from soria.mystery.deal import Deal
@@ -56,9 +56,9 @@ def test_a_bot_finishes_alone_when_the_others_are_out(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_cards_that_a_bot_cannot_see_do_not_change_its_move(level):
     changed = 0
-    for number, (game, _) in enumerate(states([level] * 4, 1, short=False)):
+    for game, _ in states([level] * 4, 1, short=False):
         seat, view = game.actor, view_of(game, game.actor)
-        *hands, envelope = sample_deals(record_of(view), Random(number), 1)[0]
+        *hands, envelope = witness(record_of(view))
         other = Game(Deal(False, envelope, tuple(hands)), game.table, game.log)
         changed += other.deal != game.deal
         assert choose(level, view_of(other, seat), Random(0)) == choose(level, view, Random(0))

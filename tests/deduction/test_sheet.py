@@ -1,13 +1,12 @@
-from collections import Counter
 from dataclasses import replace
-from itertools import permutations, product
+from itertools import product
 from random import Random
 
 import pytest
 
 from soria.core.errors import InputError
 from soria.deduction import effort
-from soria.deduction.deals import sample_deals, two_deals, witness
+from soria.deduction.deals import two_deals, witness
 from soria.deduction.explain import explain
 from soria.deduction.record import Cell, Has, Hypothesis, Lacks, Mark
 from soria.deduction.sheet import ConflictError, conflict, exact_sheet
@@ -126,7 +125,6 @@ class TestHardPositions:
 def test_deals_fit_the_record_and_what_is_assumed(seed):
     record, random = any_game(seed), Random(seed)
     oracle, sheet = Oracle(record), exact_sheet(record)
-    assert all(map(oracle.accepts, sample_deals(record, random, 20)))
     for _ in range(5):
         cells = [Cell(random.choice(record.cards), random.choice(record.columns)) for _ in "ab"]
         marks = [Mark(*cell, random.choice(["yes", "no"])) for cell in cells]
@@ -146,14 +144,3 @@ def test_deals_fit_the_record_and_what_is_assumed(seed):
 def test_two_deals_differ_by_one_swap_where_that_is_enough():
     one, other = two_deals(play(Random(1), onlooker=True, turns=0), Cell("gum", 4))
     assert sum(len(set(a) - set(b)) for a, b in zip(one, other, strict=True)) == 2
-
-
-def test_samples_are_spread_evenly_over_all_the_deals_that_fit():
-    start = play(Random(0), deck_of(3, 3), seats=4, onlooker=True, turns=0)
-    record = start.then(Hypothesis(0, ("a0", "b0"), 2))
-    oracle = Oracle(record)
-    deals = {(*zip(cards[:4]), tuple(sorted(cards[4:]))) for cards in permutations(record.cards)}
-    fitting = set(filter(oracle.accepts, deals))
-    counts = Counter(sample_deals(record, Random(0), 100 * len(fitting)))
-    assert set(counts) == fitting
-    assert 60 < min(counts.values()) <= max(counts.values()) < 150
