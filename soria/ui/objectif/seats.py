@@ -41,7 +41,7 @@ def _seat(table: Table, seat: int) -> Element:
         is_out and picture("cross", t("objectif.out"), "buzzer-out"),
     ]
     box = div(
-        class_=["race-seat", f"of-{player.animal}", {"has-floor": has_floor, "is-out": is_out}]
+        class_=["race-seat", f"as-{player.animal}", {"has-floor": has_floor, "is-out": is_out}]
     )
     if player.level:
         return box[
