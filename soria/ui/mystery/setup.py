@@ -13,11 +13,11 @@ from soria.ui.mystery import routes
 from soria.ui.mystery.keeping import keep
 from soria.ui.mystery.seating import SEATING, Seat, Seating
 from soria.ui.mystery.session import new_session
+from soria.ui.parts.confirming import ask_to_replace
 from soria.ui.parts.controls import Look, aria, button, link, switch
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.page import dialog, page, speech, stars
 from soria.ui.parts.pictures import picture
-from soria.ui.parts.replacing import ask_to_replace
 from soria.ui.screen import Context, Event
 
 ROLES = {"person": "person", "computer": "robot", "absent": "close"}

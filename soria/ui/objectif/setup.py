@@ -15,10 +15,10 @@ from soria.ui.objectif.addresses import FIRST, PLAY, RULES
 from soria.ui.objectif.rules import in_short
 from soria.ui.objectif.seats import standings
 from soria.ui.objectif.table import SAVED, Stage, Table
+from soria.ui.parts.confirming import ask_to_replace
 from soria.ui.parts.controls import button, choice, link, switch
 from soria.ui.parts.page import dialog, page, speech
 from soria.ui.parts.pictures import picture
-from soria.ui.parts.replacing import ask_to_replace
 from soria.ui.screen import Context, Event
 
 MODES = {"practice": "car-side", "computer": "robot", "together": "people"}

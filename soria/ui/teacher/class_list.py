@@ -10,6 +10,7 @@ from soria.classroom.pupils import FIRST_PUPIL, MAX_NAME, MAX_PUPILS, Pupil, cle
 from soria.classroom.school_class import SchoolClass
 from soria.core.language import listed, t
 from soria.ui.logbooks import gathered
+from soria.ui.parts.confirming import ask_to_destroy
 from soria.ui.parts.controls import button, link
 from soria.ui.parts.events import on_enter, on_input, on_tap
 from soria.ui.parts.page import dialog, note
@@ -145,14 +146,13 @@ def _naming(state: Register, naming: Naming) -> Element:
 
 
 def _erasing(pupils: Sequence[Pupil]) -> Node:
-    return bool(pupils) and dialog(
+    return bool(pupils) and ask_to_destroy(
         t("class.erase-title", count=len(pupils)),
         p[htpy.b[listed(pupils)]],
         p[t("class.erase-means")],
         p[t("class.erase-elsewhere")],
-        div(".row")[
-            button(t("class.cancel"), ("close",), look="primary"),
-            button(t("class.erase-for-good"), ("confirm",), icon="trash", look="danger"),
-        ],
+        keep=button(t("class.cancel"), ("close",), look="primary"),
+        destroy=t("class.erase-for-good"),
+        confirm=("confirm",),
         close=("close",),
     )

@@ -16,6 +16,7 @@ from soria.ui.course.python import editor, watch, worker
 from soria.ui.course.python.work import Work
 from soria.ui.objectif.board import board_view, tile_view
 from soria.ui.parts import controls
+from soria.ui.parts.confirming import ask_to_destroy
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.page import dialog, note
 from soria.ui.parts.pictures import picture
@@ -162,9 +163,11 @@ def _dialog(exercise: Coding, work: Work) -> Node:
         case "commands":
             return dialog(t("python.commands"), editor.commands(exercise), close=CLOSE)
         case "reset":
-            choices = div(".row.centred")[
-                controls.button(t("python.reset-no"), CLOSE, look="primary"),
-                controls.button(t("python.reset-yes"), ("reset",), icon="trash", look="danger"),
-            ]
-            return dialog(t("python.reset"), choices, close=CLOSE)
+            return ask_to_destroy(
+                t("python.reset"),
+                keep=controls.button(t("python.reset-no"), CLOSE, look="primary"),
+                destroy=t("python.reset-yes"),
+                confirm=("reset",),
+                close=CLOSE,
+            )
     return None
