@@ -125,7 +125,9 @@ def test_a_deal_against_a_clue_lights_that_clue():
 def test_a_poor_question_shows_the_answer_that_teaches_nothing():
     player, _ = sit("good-question/something-new")
     pick(player, ["mimi", "can"])
-    assert "Nothing new about the envelope" in player.text and "You may be shown Mimi" in player.text
+    assert (
+        "Nothing new about the envelope" in player.text and "You may be shown Mimi" in player.text
+    )
     player.tap("change")
     pick(player, ["oscar"])
     assert tally(player).solved
