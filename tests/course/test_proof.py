@@ -1,4 +1,4 @@
-"""`soria lessons`: the built-in lessons are sound, and a broken file gets its name, place and cause."""
+"""`soria lessons`: ours are sound, and a broken file gets its name, place and cause."""
 
 import json
 import re

@@ -30,7 +30,9 @@ def qr_series(text: str, label: str) -> Element:
         return div(".qr-series")[div(".qr-in-view")[qr_code(text, label)]]
     return div(".qr-series", id=f"series-{checksum(text)}", data_widget="in-turn", data_keep=True)[
         [
-            div(class_={"qr-in-view": place == 1})[qr_code(piece, label), f"{place} / {len(pieces)}"]
+            div(class_={"qr-in-view": place == 1})[
+                qr_code(piece, label), f"{place} / {len(pieces)}"
+            ]
             for place, piece in enumerate(pieces, 1)
         ]
     ]
