@@ -35,10 +35,10 @@ class Auditor:
         self.page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
         tablet.hurry(1 / 10_000)
 
-    def enter(self, scene, storage=None):
+    def enter(self, scene):
         if scene.name == GATE:  # which only the home screen shuts again
             self.page.evaluate(ENTER, ["#/", {}])
-        self.page.evaluate(ENTER, [scene.route, scene.storage | (storage or {})])
+        self.page.evaluate(ENTER, [scene.route, scene.storage])
         if scene.name != GATE and self.page.locator(".gate-words").count():
             self.tablet.pass_gate()
         for event in scene.events:

@@ -1,7 +1,7 @@
 """Every screen, and the middle of every game and kind of exercise, prepared without a browser."""
 
 import contextlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
@@ -15,6 +15,7 @@ from soria.mystery.moves import Rolled
 from soria.ui.assignment.addresses import give_route, receive_route, work_route
 from soria.ui.practice.addresses import code_route
 from soria.ui.routes import ROUTES, resolve
+from soria.ui.settings import SETTINGS
 from soria.ui.teacher.setup import JOIN
 from tests.mystery.playing import ENVELOPE
 from tests.ui.assignment.classroom import LEA, blunder, class_tablet, sit_down
@@ -36,6 +37,10 @@ class Scene:
     storage: dict
     #: The beginnings of the taps and waits that lead from the stored state to the scene.
     events: tuple
+
+    def set_to(self, settings):
+        keys = (f"soria/profile/{pupil}/settings" for pupil in ("default", LEA.id))
+        return replace(self, storage=self.storage | dict.fromkeys(keys, SETTINGS.dumps(settings)))
 
 
 def scene(name, player, *events):

@@ -9,6 +9,7 @@ import re
 import pytest
 
 from soria.core.language import LANGUAGES
+from soria.ui.settings import Settings
 from tests.browser.audit import Auditor
 from tests.browser.scenes import scenes
 
@@ -24,6 +25,18 @@ def chosen(pattern=""):
 def test_no_scene_has_a_fault(offline_tablet, language):
     auditor = Auditor(offline_tablet(language=language))
     faults = [fault for scene in chosen() for fault in auditor.faults(scene)]
+    assert not faults, "\n".join(faults)
+
+
+def test_nothing_fades_or_spills_sideways_with_every_setting_on(tablet):
+    auditor = Auditor(tablet)
+    settings = Settings(large_text=True, wide_spacing=True, high_contrast=True)
+    faults = [
+        fault
+        for scene in chosen("home|settings|learn|accus|build|six players|soria hint")
+        for fault in auditor.faults(scene.set_to(settings))
+        if "too tall" not in fault
+    ]
     assert not faults, "\n".join(faults)
 
 
