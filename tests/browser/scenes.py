@@ -12,7 +12,7 @@ from soria.course.kinds import KINDS
 from soria.course.practice.bank import codes
 from soria.mystery.game import new_game
 from soria.mystery.moves import Rolled
-from soria.ui.assignment.addresses import give_route, receive_route, work_route
+from soria.ui.assignment.addresses import give_route, work_route
 from soria.ui.practice.addresses import code_route
 from soria.ui.routes import ROUTES, resolve
 from soria.ui.settings import SETTINGS
@@ -74,8 +74,8 @@ def _routes():
     player = _class_at_work()
     whole = {
         "assigned": [work_route(MISSION)],
-        "assignment": [receive_route(MISSION), "#/assignment/unreadable"],
-        "lesson": ["#/lesson/deduction/seen/end"],
+        "assignment": ["#/assignment/unreadable"],
+        "lesson": ["#/lesson/deduction/seen/my-cards"],
         "playground": ["#/playground", "#/playground/python"],
         "print/game": ["#/print/game/soria", "#/print/game/objectif"],
         "print/sheet": ["#/print/sheet/deduction/seen", "#/print/sheet/programming/forward"],
@@ -84,13 +84,11 @@ def _routes():
         "teacher/setup": ["#/teacher/setup/open", "#/teacher/setup/class"],
     }
     for name in ROUTES:
-        bare = f"#/{name}"
-        routes = whole.get(name, [bare])
-        if not _lands(player, routes[0]):
-            routes = [f"{bare}/{course}" for course in COURSES]
+        tries = (f"#/{name}/{course}" for course in COURSES)
+        routes = whole.get(name) or ([f"#/{name}"] if _lands(player, f"#/{name}") else tries)
         for number, route in enumerate(routes):
-            assert _lands(player, route) or name in ("assignment", "lesson"), route
-            yield scene(f"route {name or 'home'} {number}", _open(player, route))
+            assert _lands(player, route), f"{route} needs a whole address here"
+            yield scene(f"route {name or 'home'} {number}", player)
 
 
 def _lands(player, route):
@@ -135,6 +133,12 @@ def _exercises():
     yield scene("exercise mistake", player, ("sheet", "cell"), ("sheet", "cell"), ("check",))
     detective.solve(player, player.state.sitting.exercise)
     yield scene("exercise solved", player)
+    for key, exercise in detective.lessons():
+        if "/seen/" in key and not key.endswith("my-cards"):
+            player.go(f"#/lesson/{key}")
+            detective.solve(player, exercise)
+    player.follow("#/lesson/deduction/seen/end")
+    yield scene("chapter finished", player)
     for course in COURSES:
         yield scene(f"practice {course}", Player(code_route(course, codes(course, 5)[0])))
 
@@ -190,6 +194,8 @@ def _objectif():
 
 def _others():
     yield scene(GATE, Player("#/teacher"))
+    for course in COURSES:
+        yield scene(f"projector {course}", Player("#/teacher/project"), ("level", course, 5))
     yield scene("first home", Player())
     yield scene("first name", Player("#/pupils"), ("name",))
     player = Player("#/sheet")
