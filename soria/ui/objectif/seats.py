@@ -37,6 +37,7 @@ def _seat(table: Table, seat: int) -> Element:
     face: Node = [
         picture(player.animal),
         span(".buzzer-name")[name],
+        " ",
         b(".buzzer-score", id=f"score-{seat}-{score}")[number(score)],
         is_out and picture("cross", t("objectif.out"), "buzzer-out"),
     ]
