@@ -43,7 +43,7 @@ export function syncVoice() {
   if (!voice || !isAutomatic()) return;
   const lines = linesOf(app.querySelectorAll(LINE));
   const news = lines.filter(({ words }) => !known.includes(words));
-  known = lines.map(({ words }) => words);
+  if (lines.length) known = lines.map(({ words }) => words);
   if (news.length) read(news);
 }
 

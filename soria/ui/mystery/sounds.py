@@ -3,12 +3,14 @@
 from soria.core.language import t
 from soria.mystery.table import Phase
 from soria.ui.mystery.scene import Scene
-from soria.ui.parts.audio import heard, public
+from soria.ui.parts.audio import NOTHING, heard, public
 
 
 def aloud(scene: Scene, *, coached: bool) -> dict[str, str]:
     """For the prompt, whose only secrets are the card shown and the guide's advice."""
     question = scene.question
+    if scene.wait is not None and not (scene.beat or scene.hurried):  # a robot is thinking
+        return public(NOTHING)
     if not scene.seating.shared or coached:
         return {}
     if question and question.shown and question.refuter is not None:

@@ -12,6 +12,9 @@ from soria.ui.parts.pictures import picture
 
 Sound = Literal["die", "step", "card", "buzzer", "bonus", "success", "mistake", "victory"]
 
+#: For `public`: a line that is not worth saying.
+NOTHING = " "
+
 
 def heard(sound: Sound, key: object = "", *, times: int = 1, every: int = 0) -> dict[str, str]:
     """Attributes that play `sound` as their element appears, or its text or `key` changes.
