@@ -29,7 +29,9 @@ async function restore(options) {
     const memory = await readSnapshot();
     if (!memory) return null;
     const pyodide = await load({ ...options, _loadSnapshot: memory });
-    // Or every start would draw the same numbers.
+    // Pyodide has copied it, yet holds on to it: giving the buffer away frees tens of megabytes.
+    structuredClone(null, { transfer: [memory.buffer] });
+    // Without this, every start would draw the same numbers.
     pyodide.runPython("__import__('random').seed()");
     performance.mark("soria:restored");
     return pyodide;

@@ -1,0 +1,165 @@
+"""Tap to paint with the CPU slowed 4×, beside a tap that does nothing; and memory over long use.
+
+Run `python -m benchmarks.interaction [TAPS]`, on Linux, which tells a process's memory.
+"""
+
+import re
+import sys
+from collections.abc import Iterator
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from soria.course import library
+from soria.deduction.bots import choose
+from soria.mystery.game import Game, new_game, play
+from soria.mystery.table import Phase
+from soria.mystery.view import view_of
+from tests.browser.tablet import Host, Tablet, chromium, export, tappable
+from tests.ui.mystery.playing import seated
+
+# A task queued from inside a frame's callback runs once that frame is painted.
+TIMED_TAP = """async ([selector, index]) => {
+  const all = document.querySelectorAll(selector);
+  if (!all.length) return null;
+  await new Promise((wake) => setTimeout(wake, 30));
+  const before = performance.now();
+  all[index % all.length].dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  await new Promise((wake) => requestAnimationFrame(() => setTimeout(wake)));
+  return performance.now() - before;
+}"""
+QUICK_TAPS = """async ([selector, count]) => {
+  for (let index = 0; index < count; index++) {
+    const all = document.querySelectorAll(selector);
+    all[index % all.length].click();
+    await new Promise((wake) => setTimeout(wake));
+  }
+}"""
+CELLS = tappable(("sheet", "cell"))
+
+
+def late_game(seed: int) -> Game:
+    """Six players, forty hypotheses in, at the start of the first seat's turn."""
+    random = Random(seed)
+    game = new_game(6, random)
+    while len(view_of(game, None).hypotheses) < 40 or (game.actor, game.table.phase) != (
+        0,
+        Phase.START,
+    ):
+        game = play(game, choose("beginner", view_of(game, game.actor), random), random)
+        if game.over:
+            return late_game(seed + 1000)
+    return game
+
+
+def open_game(tablet: Any, seed: int) -> None:
+    storage = seated("pccccc", game=late_game(seed)).device.storage
+    tablet.page.evaluate(
+        "records => { Object.assign(localStorage, records); location.hash = '/' }", storage
+    )
+    go(tablet, "#/soria/game", CELLS)
+
+
+def go(tablet: Any, route: str, selector: str) -> None:
+    tablet.page.evaluate("route => location.hash = route", route)
+    tablet.page.wait_for_selector(selector)
+
+
+def taps(tablet: Any, selectors: list[str], count: int) -> list[float]:
+    turns = enumerate(islice(cycle(selectors), count))
+    times = [tablet.page.evaluate(TIMED_TAP, [selector, index * 7]) for index, selector in turns]
+    return [time for time in times if time is not None]
+
+
+def last_exercise(course: str, kind: str) -> str:
+    exercises = (
+        (h, each) for h in library.headings(course) for each in library.chapter(h).exercises
+    )
+    return [
+        f"#/lesson/{h.key(each.id)}"
+        for h, each in exercises
+        if each.kind == kind and each.role == "practice"
+    ][-1]
+
+
+def timings(tablet: Any) -> Iterator[tuple[str, list[float]]]:
+    yield "a tap that does nothing", taps(tablet, ["h1"], 40)
+    open_game(tablet, 0)
+    yield "a cell of the six-player sheet", taps(tablet, [CELLS], 100)
+    hints = []
+    for seed in range(1, 9):
+        open_game(tablet, seed)
+        hints += taps(tablet, [tappable(("help", "hint"))], 1)
+    yield "the first hint, late in that game", hints
+    go(tablet, last_exercise("programming", "build"), ".bench")
+    edits = [tappable(("put",))] * 3 + [tappable(("undo",))] * 3
+    yield "a card on the workbench", taps(tablet, edits, 96)
+    yield (
+        "a hint on the workbench",
+        taps(tablet, [tappable(("hint",)), tappable(("put",))], 16)[::2],
+    )
+
+
+def megabytes(tablet: Any, profile: Path) -> float:
+    """What the page's process holds for itself alone, after a collection."""
+    tablet.context.new_cdp_session(tablet.page).send("HeapProfiler.collectGarbage")
+    sizes = []
+    for process in Path("/proc").glob("[0-9]*"):
+        try:
+            command = (process / "cmdline").read_text()
+            if "--type=renderer" in command and str(profile) in command:
+                sizes += re.findall(
+                    r"Private_Dirty: +(\d+)", (process / "smaps_rollup").read_text()
+                )
+        except OSError:
+            continue
+    return max(map(int, sizes)) / 1000
+
+
+def memory(tablet: Any, profile: Path, count: int) -> Iterator[tuple[str, float]]:
+    yield "the home screen", megabytes(tablet, profile)
+    for game in range(1, 21):
+        open_game(tablet, game)
+        tablet.page.evaluate(QUICK_TAPS, [CELLS, count // 20])
+        if game in (2, 10, 20):
+            yield (
+                f"after {game} games opened and {game * count // 20:,} taps",
+                megabytes(tablet, profile),
+            )
+    go(tablet, "#/lesson/programming/python/read", ".cm-line")
+    tablet.tap("guess", 1, 1)
+    tablet.tap("play", "go")
+    tablet.page.wait_for_selector("#success")
+    yield "then with the Python worker running", megabytes(tablet, profile)
+
+
+def main(count: int = 2000) -> None:
+    with TemporaryDirectory() as scratch, chromium() as browser:
+        profile = Path(scratch) / "profile"
+        tablet = (
+            Tablet(browser, Host(export(Path(scratch))), profile=profile).open().await_snapshot()
+        )
+        devtools = tablet.context.new_cdp_session(tablet.reload().page)
+        for slowdown in (1, 4):
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            print(
+                f"\n| Tap to paint, in ms, slowed {slowdown}× | Median | 95th percentile |\n|---|---|---|"
+            )
+            for label, times in timings(tablet):
+                worst = quantiles(times, n=20, method="inclusive")[-1]
+                print(f"| {label} | {median(times):.0f} | {worst:.0f} |", flush=True)
+            tablet.page.evaluate("localStorage.clear()")
+        if count:
+            tablet.page.close()
+            tablet.page = tablet.context.new_page()
+            print("\n| Memory | MB |\n|---|---|")
+            for label, size in memory(tablet.open(), profile, count):
+                print(f"| {label} | {size:.0f} |", flush=True)
+        assert not tablet.errors, tablet.errors
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,124 @@
+"""Killed tabs, full or damaged storage, two tabs, faults of ours, and random fingers."""
+
+import json
+from contextlib import suppress
+from random import Random
+
+from playwright.sync_api import Error
+
+PROGRESS = "soria/profile/default/progress"
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, count = 0; size; size >>= 1) {
+    try { for (;;) localStorage.setItem(`other/${count++}`, "x".repeat(size)); } catch {}
+  }
+}"""
+REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("refused", "SecurityError"); } })"""
+
+
+def finish_example(tablet, course):
+    tablet.page.goto(f"{tablet.host.url}#/learn/{course}")
+    tablet.touch(tablet.ready().page.locator(".speech .primary"))
+    tap_through(tablet)
+
+
+def tap_through(tablet):
+    tablet.hurry(20)
+    tablet.page.wait_for_selector(".bench")
+    while not tablet.page.locator("#success").count():
+        onward = tablet.page.locator(".bench-actions button.primary:enabled")
+        with suppress(Error):  # the car may finish driving in the meantime
+            onward.tap(timeout=1000)
+
+
+def test_a_tab_killed_in_mid_play_reopens_at_its_last_move(tablet):
+    tablet.follow("#/objectif")
+    tablet.tap("start")
+    tablet.tap("lay")
+    before = tablet.page.inner_html(".race")
+    killed, address = tablet.page, tablet.page.url
+    tablet.page = tablet.context.new_page()
+    with killed.expect_event("crash"), suppress(Error):
+        killed.goto("chrome://crash")
+    tablet.page.goto(address)
+    assert tablet.ready().taps("take-back")
+    assert tablet.page.inner_html(".race") == before
+    tablet.errors[:] = [error for error in tablet.errors if "chrome://crash" not in error]
+
+
+def test_full_storage_is_said_and_keeps_what_was_saved(tablet):
+    finish_example(tablet, "deduction")
+    saved = tablet.saved("progress")
+    tablet.page.evaluate(FILL_STORAGE)
+    finish_example(tablet, "programming")
+    assert "Je ne peux pas enregistrer" in tablet.text
+    assert tablet.saved("progress") == saved
+
+
+def test_refused_storage_is_said_and_the_app_runs(tablet):
+    tablet.context.add_init_script(REFUSE_STORAGE)
+    finish_example(tablet.reload(), "deduction")
+    assert "Je ne peux pas enregistrer" in tablet.text
+
+
+def test_a_damaged_record_is_set_aside_and_a_newer_one_left_alone(tablet):
+    newer = '{"format":"settings","version":99,"data":{}}'
+    tablet.page.evaluate('key => localStorage[key] = \'{"format":"prog\'', PROGRESS)
+    assert "abîmée" in tablet.reload().text
+    with tablet.page.expect_download() as download:
+        tablet.tap("shell:export")
+    assert list(json.loads(download.value.path().read_text()).values()) == ['{"format":"prog']
+
+    tablet.page.evaluate("text => localStorage['soria/profile/default/settings'] = text", newer)
+    assert "plus récent" in tablet.reload().text
+    tablet.tap("shell:language")
+    assert tablet.page.evaluate("localStorage['soria/profile/default/settings']") == newer
+
+
+def test_two_tabs_both_keep_their_progress(tablet):
+    tabs = [tablet.page, tablet.context.new_page()]
+    for tablet.page, course in zip(tabs, ("deduction", "programming"), strict=True):
+        tablet.open(f"#/learn/{course}").touch(tablet.page.locator(".speech .primary"))
+    for tablet.page in tabs:
+        tablet.page.bring_to_front()
+        tap_through(tablet)
+    results = tablet.saved("progress")["results"]
+    assert {key.partition("/")[0] for key in results if results[key]["stars"]} == {
+        "deduction",
+        "programming",
+    }
+
+
+def test_a_fault_of_ours_shows_a_kind_screen_and_does_not_come_back(tablet):
+    tablet.errors_expected = True
+    tablet.page.evaluate(
+        "() => { soriaPage.storage.write = () => { throw new Error('sabotage'); }; }"
+    )
+    tablet.tap("shell:language")
+    tablet.page.wait_for_selector(".crash-page")
+    assert "sabotage" in tablet.page.input_value("textarea")
+    assert "Jouer à Soria" in tablet.reload().text
+
+
+def test_a_few_hundred_random_taps_raise_no_error(tablet):
+    random, page, pages = Random(8), tablet.page, set()
+    tablet.hurry(10)
+    for route in (
+        "soria",
+        "objectif",
+        "sheet",
+        "practice/deduction",
+        "practice/programming",
+        "pupils",
+    ):
+        page.goto(f"{tablet.host.url}#/{route}")
+        for _ in range(50):
+            places = page.eval_on_selector_all(
+                "main :is([data-tap], a):not(:disabled, [inert] *), .dialog [data-tap]",
+                """all => all.map(one => one.getBoundingClientRect()).filter(box => box.width)
+                    .map(box => [box.x + box.width / 2, box.y + box.height / 2])""",
+            )
+            page.touchscreen.tap(*random.choice([*places, (500, 400)]))
+            pages.add(hash(page.inner_html("#app")))
+    assert len(pages) > 100
+    assert not page.locator(".crash-page").count()
