@@ -7,6 +7,10 @@ from random import Random
 from playwright.sync_api import Error
 
 PROGRESS = "soria/profile/default/progress"
+EXAMPLES = {
+    "deduction": "#/lesson/deduction/seen/the-envelope",
+    "programming": "#/lesson/programming/forward/first-drive",
+}
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, count = 0; size; size >>= 1) {
     try { for (;;) localStorage.setItem(`other/${count++}`, "x".repeat(size)); } catch {}
@@ -17,8 +21,7 @@ REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
 
 
 def finish_example(tablet, course):
-    tablet.page.goto(f"{tablet.host.url}#/learn/{course}")
-    tablet.touch(tablet.ready().page.locator(".speech .primary"))
+    tablet.open(EXAMPLES[course])
     tap_through(tablet)
 
 
@@ -78,7 +81,7 @@ def test_a_damaged_record_is_set_aside_and_a_newer_one_left_alone(tablet):
 def test_two_tabs_both_keep_their_progress(tablet):
     tabs = [tablet.page, tablet.context.new_page()]
     for tablet.page, course in zip(tabs, ("deduction", "programming"), strict=True):
-        tablet.open(f"#/learn/{course}").touch(tablet.page.locator(".speech .primary"))
+        tablet.open(EXAMPLES[course])
     for tablet.page in tabs:
         tablet.page.bring_to_front()
         tap_through(tablet)
