@@ -20,18 +20,24 @@ REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("refused", "SecurityError"); } })"""
 
 
-def finish_example(tablet, course):
-    tablet.open(EXAMPLES[course])
-    tap_through(tablet)
-
-
 def tap_through(tablet):
+    """An example, up to its end or to a notice."""
     tablet.hurry(20)
-    tablet.page.wait_for_selector(".bench")
-    while not tablet.page.locator("#success").count():
-        onward = tablet.page.locator(".bench-actions button.primary:enabled")
-        with suppress(Error):  # the car may finish driving in the meantime
-            onward.tap(timeout=1000)
+    onward, end = ".bench-actions button.primary:enabled", "#success, #notice"
+    while True:
+        tablet.page.wait_for_selector("[data-after]", state="detached")
+        tablet.page.wait_for_selector(f"{onward}, {end}")
+        if tablet.page.locator(end).count():
+            return
+        tablet.touch(tablet.page.locator(onward))
+
+
+def is_told_and_goes_on(tablet):
+    tap_through(tablet.open(EXAMPLES["programming"]))
+    notice = tablet.page.inner_text("#notice")
+    tablet.tap("shell:dismiss")
+    tap_through(tablet)
+    return "Je ne peux pas enregistrer" in notice and tablet.page.is_visible("#success")
 
 
 def test_a_tab_killed_in_mid_play_reopens_at_its_last_move(tablet):
@@ -50,18 +56,16 @@ def test_a_tab_killed_in_mid_play_reopens_at_its_last_move(tablet):
 
 
 def test_full_storage_is_said_and_keeps_what_was_saved(tablet):
-    finish_example(tablet, "deduction")
+    tap_through(tablet.open(EXAMPLES["deduction"]))
     saved = tablet.saved("progress")
     tablet.page.evaluate(FILL_STORAGE)
-    finish_example(tablet, "programming")
-    assert "Je ne peux pas enregistrer" in tablet.text
+    assert is_told_and_goes_on(tablet)
     assert tablet.saved("progress") == saved
 
 
 def test_refused_storage_is_said_and_the_app_runs(tablet):
     tablet.context.add_init_script(REFUSE_STORAGE)
-    finish_example(tablet.reload(), "deduction")
-    assert "Je ne peux pas enregistrer" in tablet.text
+    assert is_told_and_goes_on(tablet.reload())
 
 
 def test_a_damaged_record_is_set_aside_and_a_newer_one_left_alone(tablet):
