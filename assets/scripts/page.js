@@ -34,7 +34,10 @@ export const page = {
     const reopen = () => open(location.hash || "#/");
     addEventListener("hashchange", reopen);
     // A page that Back restores from memory must not still show a player's secrets.
-    addEventListener("pagehide", reopen);
+    addEventListener("pagehide", () => {
+      for (const shown of [app, document.getElementById("announcer")]) shown.replaceChildren();
+    });
+    addEventListener("pageshow", ({ persisted }) => persisted && reopen());
     addEventListener("storage", ({ key }) => send(["shell:changed-elsewhere", key]));
     root.toggleAttribute("data-fragile", isFragile);
     reopen();

@@ -79,10 +79,11 @@ class Tally:
             return 0
         if role == "example":
             return 3
-        help_costs = role != "guided"
-        if (help_costs and self.told) or len(self.mistakes) > 2:
+        is_guided = role == "guided"
+        if (self.told and not is_guided) or len(self.mistakes) > 2:
             return 1
-        return 2 if (help_costs and self.hints) or self.mistakes or self.remembered else 3
+        helped = self.told if is_guided else self.hints > 0
+        return 2 if helped or self.mistakes or self.remembered else 3
 
 
 def check_id(name: str) -> None:

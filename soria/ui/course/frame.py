@@ -14,6 +14,9 @@ from soria.ui.parts.pictures import picture
 from soria.ui.parts.text import marked_up
 from soria.ui.screen import Event
 
+#: Starts a solved exercise from nothing.
+AGAIN = ("lesson:again",)
+
 COLOURS: dict[str, Colour] = {"deduction": "violet", "programming": "blue"}
 
 
@@ -56,12 +59,14 @@ class Frame:
         aside: Node = None,
         over: Node = None,
         look: str = "",
+        again: Event = AGAIN,
     ) -> Element:
         """`stage` is the board or the sheet, and `tray` a strip along the bottom.
 
         Beside the stage (above and below it, in portrait) come the guide, `side`, `feedback` and
         `actions`; the last two give way to the stars once solved. `say` replaces the instruction,
         and `aside` is a picture next to it. `look` is a CSS class, for a bench to move things.
+        A bench whose draft is precious gives its own `again`, to ask before it sends `AGAIN`.
         """
         solved = self.tally.solved
         words = (self.exercise.then or t("lesson.solved")) if solved else (say or self.exercise.say)
@@ -75,7 +80,7 @@ class Frame:
                 div(".bench-stage")[stage],
                 div(".bench-side")[side],
                 div(".bench-foot")[
-                    self._success()
+                    self._success(again)
                     if solved
                     else [feedback, div("#actions.bench-actions")[actions]]
                 ],
@@ -93,13 +98,13 @@ class Frame:
             return None
         return span(".turn-badge")[picture(self.turn.animal), t("pupils.your-turn", name=self.turn)]
 
-    def _success(self) -> Element:
+    def _success(self, again: Event) -> Element:
         count = self.tally.stars(self.exercise.role)
         tip = "lesson.another-day" if self.tally.remembered else "lesson.three-stars"
         return div("#success.success", heard("success"))[
             stars(count),
             div(".bench-actions")[
-                button(t("lesson.again"), ("lesson:again",), icon="restart", bare=True),
+                button(t("lesson.again"), again, icon="restart", bare=True),
                 self.around.onward,
             ],
             count < 3 and div(".success-tip")[t(tip)],

@@ -14,7 +14,7 @@ from soria.course.exercise import Exercise, Tally
 from soria.course.progress import PROGRESS, Progress
 from soria.ui import logbooks
 from soria.ui.course.bench import Work, bench_for
-from soria.ui.course.frame import Frame, Surroundings
+from soria.ui.course.frame import AGAIN, Frame, Surroundings
 from soria.ui.screen import Context, Event
 
 
@@ -68,7 +68,7 @@ def sit(
 def update(sitting: Sitting, event: Event, context: Context) -> Sitting:
     bench, before = bench_for(sitting.exercise.kind), sitting.work
     today = context.device.today().toordinal()
-    if event == ("lesson:again",):
+    if event == AGAIN:
         if not before.tally.solved:  # a late tap must not wipe the slate
             return sitting
         remembered = sitting.solved_on == today and before.tally.stars(sitting.exercise.role) < 3

@@ -11,7 +11,7 @@ from soria.course.python.replay import Still
 from soria.course.python.trace import Failure
 from soria.course.python.verdict import Fault
 from soria.ui.course.driving import playback
-from soria.ui.course.frame import Frame
+from soria.ui.course.frame import AGAIN, Frame
 from soria.ui.course.python import editor, watch, worker
 from soria.ui.course.python.work import Work
 from soria.ui.objectif.board import board_view, tile_view
@@ -53,6 +53,7 @@ def view(exercise: Coding, work: Work, frame: Frame) -> Node:
             frame.tally.solved and [feedback, _tinkering(work)],
         ],
         feedback=feedback,
+        again=AGAIN if work.draft.code is None else ("dialog", "reset"),
         actions=_actions(exercise, work, frame),
         over=_dialog(exercise, work),
         look="python-bench",
@@ -167,7 +168,7 @@ def _dialog(exercise: Coding, work: Work) -> Node:
                 t("python.reset"),
                 keep=controls.button(t("python.reset-no"), CLOSE, look="primary"),
                 destroy=t("python.reset-yes"),
-                confirm=("reset",),
+                confirm=AGAIN if work.tally.solved else ("reset",),
                 close=CLOSE,
             )
     return None

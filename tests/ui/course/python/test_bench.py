@@ -206,3 +206,15 @@ def test_a_robot_that_runs_away_loses_the_round():
 def test_a_robot_saved_by_the_first_release_still_opens():
     frozen = Path(__file__).parents[3] / "fixtures/formats/python-bot.v1.json"
     assert bench.BOT.loads(frozen.read_text()) == "def cherche(cartes):\n    return None"
+
+
+def test_starting_again_asks_before_it_erases_the_childs_code():
+    coder = Coder("write")
+    coder.solve()
+    written = coder.code
+    assert not coder.taps("lesson:again")
+    coder.tap("dialog", "reset")
+    assert coder.code == written
+    coder.tap("lesson:again")
+    assert coder.code != written
+    assert not coder.work.tally.solved
