@@ -145,9 +145,7 @@ def main(count: int = 2000) -> None:
         devtools = tablet.context.new_cdp_session(tablet.reload().page)
         for slowdown in (1, 4):
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            print(
-                f"\n| Tap to paint, in ms, slowed {slowdown}× | Median | 95th percentile |\n|---|---|---|"
-            )
+            print(f"\n| Tap to paint, ms, slowed {slowdown}× | Median | 95% |\n|---|---|---|")
             for label, times in timings(tablet):
                 worst = quantiles(times, n=20, method="inclusive")[-1]
                 print(f"| {label} | {median(times):.0f} | {worst:.0f} |", flush=True)
