@@ -144,6 +144,7 @@ def _exercises():
 
 
 def _soria():
+    yield scene("soria biggest hand", seated("pcc", game=new_game(3, Random(1))))
     six = seated("pccccc", game=new_game(6, Random(1)))
     yield scene("soria six players", six)
     yield scene("soria accusing", six, ("accuse",), ("pick",))

@@ -42,7 +42,7 @@ def test_nothing_fades_or_spills_sideways_with_every_setting_on(tablet):
 
 def test_the_audit_finds_planted_faults(tablet):
     auditor = Auditor(tablet)
-    planted = '<p style="color:#eee">pale</p>' + '<button style="width:9px"></button>' * 2
-    tablet.page.evaluate("html => document.body.insertAdjacentHTML('afterbegin', html)", planted)
+    planted = '<p style="color:#bbb">pale</p><button></button>'
+    tablet.page.eval_on_selector("main", "(main, html) => main.innerHTML = html", planted)
     rules = {fault.partition(":")[0] for fault in auditor.violations()}
     assert {"color-contrast", "button-name"} <= rules

@@ -3,8 +3,10 @@
 from soria.core.codec import decode
 from soria.ui.objectif.table import Table
 from tests.browser.keyboard import Keyboard
+from tests.browser.test_driving_school import OTHER_KINDS
+from tests.browser.test_python import LESSONS
 from tests.browser.test_soria import next_choice, set_pace
-from tests.course.driving.lessons import exercises
+from tests.course.driving.lessons import exercises, route_of
 from tests.ui.course.detective import pupil as detective
 from tests.ui.course.driving import pupil as driver
 
@@ -35,6 +37,34 @@ def test_the_first_chapter_of_the_driving_school(tablet):
     tablet.hurry(20)
     chapter = {route: one for route, one in exercises().items() if "/forward/" in route}
     finish(tablet, "programming", chapter, lambda keys, one: driver.solve(keys, one, watch))
+
+
+def test_the_kinds_that_come_later(tablet):
+    def enter(route, exercise):
+        tablet.page.evaluate("route => location.hash = route", route)
+        tablet.page.wait_for_selector(f"#bench-{exercise.id}")
+
+    def watch():
+        tablet.page.wait_for_selector("[data-after]", state="detached")
+
+    keys = Keyboard(tablet)
+    route, exercise = LESSONS["write"]
+    enter(route, exercise)
+    keys.press_on(".cm-content")
+    tablet.page.keyboard.insert_text(exercise.solution)
+    keys.tap("play", "go")
+    tablet.page.wait_for_selector("#success")
+
+    tablet.hurry(20)
+    first = {one.kind: (f"#/lesson/{key}", one) for key, one in reversed(detective.lessons())}
+    for route, exercise in map(first.get, detective.SOLVERS):
+        enter(route, exercise)
+        detective.solve(keys, exercise)
+        tablet.page.wait_for_selector("#success")
+    for route in map(route_of, OTHER_KINDS):
+        enter(route, exercises()[route])
+        driver.solve(keys, exercises()[route], watch)
+        tablet.page.wait_for_selector("#success")
 
 
 def test_a_round_of_objectif(tablet):
