@@ -6,9 +6,10 @@ told apart by a `Literal` field. `__post_init__` may raise `InputError` to refus
 """
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
@@ -21,19 +22,8 @@ _SCALARS = {bool: "boolean", int: "integer", float: "number", str: "text", NoneT
 
 
 def encode(value: Any) -> Any:
-    if isinstance(value, Enum):
-        return value.value
-    if type(value) in _SCALARS:
-        return value
-    if hasattr(value, "parse"):
-        return str(value)
-    if dataclasses.is_dataclass(value):
-        names = (field.name for field in dataclasses.fields(value) if field.init)
-        return {name: encode(getattr(value, name)) for name in names}
-    if isinstance(value, Mapping):
-        return {str(encode(key)): encode(item) for key, item in value.items()}
-    items = [encode(item) for item in value]
-    return sorted(items) if isinstance(value, frozenset) else items
+    kind: type = type(value)
+    return value if kind in _SCALARS else _encoder(kind)(value)
 
 
 def decode(kind: type[T], data: object, *, strict: bool = False) -> T:
@@ -47,6 +37,23 @@ def decode(kind: type[T], data: object, *, strict: bool = False) -> T:
         return cast(T, _decode(kind, data, strict))
     except RecursionError:
         raise InputError(message("input.too-deep")) from None
+
+
+@cache
+def _encoder(kind: Any) -> Callable[[Any], Any]:
+    """Chosen once for each type, since a whole game is saved at every tap."""
+    if issubclass(kind, Enum):
+        return attrgetter("value")
+    if hasattr(kind, "parse"):
+        return str
+    if dataclasses.is_dataclass(kind):
+        names = [field.name for field in dataclasses.fields(kind) if field.init]
+        return lambda value: {name: encode(getattr(value, name)) for name in names}
+    if issubclass(kind, Mapping):
+        return lambda value: {str(encode(key)): encode(item) for key, item in value.items()}
+    if issubclass(kind, frozenset):
+        return lambda value: sorted(map(encode, value))
+    return lambda value: [item if type(item) in _SCALARS else encode(item) for item in value]
 
 
 def _decode(kind: Any, data: Any, strict: bool) -> Any:

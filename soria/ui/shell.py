@@ -122,7 +122,7 @@ class Shell:
             if not self._crashed:
                 with speaking(self.language):
                     notice = trouble.notice(self.storage.trouble)
-                    terms = audio.terms(self.language, **vars(self.volume))
+                    terms = audio.terms(**vars(self.volume))
                     return str(fragment[self.screen.view(self.state), terms, notice])
         except Exception as error:  # a fault of ours must never freeze the page
             self.device.report(error)

@@ -13,6 +13,7 @@ from soria.ui.course import sitting as sittings
 from soria.ui.course.frame import COLOURS, Surroundings
 from soria.ui.course.sitting import Sitting
 from soria.ui.course.town import chapter_route, district
+from soria.ui.parts.caching import cached
 from soria.ui.parts.controls import link
 from soria.ui.parts.page import page, speech
 from soria.ui.parts.pictures import picture
@@ -70,7 +71,7 @@ def view(state: Lesson) -> Node:
         chapter.course,
         f"#/learn/{chapter.course}",
         onward,
-        _trail(state, current),
+        _trail(chapter, current, _stars(state)),
     )
     return sittings.view(state.sitting, around)
 
@@ -83,17 +84,23 @@ def _after(state: Lesson, current: str) -> str:
     )
 
 
-def _trail(state: Lesson, current: str) -> Element:
+def _stars(state: Lesson) -> tuple[int, ...]:
+    chapter = state.chapter
+    return tuple(state.progress.stars(chapter.key(name)) for name in chapter.exercise_ids)
+
+
+@cached(1)
+def _trail(chapter: Heading, current: str, stars: tuple[int, ...]) -> Element:
     def stop(number: int, name: str) -> Element:
-        count = state.progress.stars(state.chapter.key(name))
+        count = stars[number - 1]
         return a(
-            href=f"#/lesson/{state.chapter.key(name)}",
+            href=f"#/lesson/{chapter.key(name)}",
             class_={"done": count > 0, "perfect": count == 3},
             aria_label=t("lesson.stop", number=number, count=count),
             aria_current=name == current and "step",
         )[picture("star") if count else span[number]]
 
-    names = enumerate(state.chapter.exercise_ids, 1)
+    names = enumerate(chapter.exercise_ids, 1)
     return nav(".trail", aria_label=t("lesson.trail"))[(stop(*each) for each in names)]
 
 

@@ -123,7 +123,7 @@ def _brushes(tools: Tools) -> Element:
 def _size(draft: BoardDraft) -> Element:
     side = draft.board.width
 
-    def resize(name: str, to: int) -> Element:
+    def resize(name: str, to: int) -> Node:
         label = t(f"editor.board.size.{name}")
         return button(label, ("size", to), icon=name, bare=True, disabled=to not in SIZES)
 

@@ -93,7 +93,7 @@ def dialog(draft: CaseDraft, tools: Tools) -> Node:
     return entry.view(tools.entry, Inquiry(draft.case.record))
 
 
-def _onward(step: str) -> Element:
+def _onward(step: str) -> Node:
     return button(t("editor.show.next"), ("step", step), icon="next", look="primary")
 
 

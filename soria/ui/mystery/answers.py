@@ -31,7 +31,7 @@ def wrong_view(scene: Scene) -> Element:
     ]
 
 
-def _card(scene: Scene, card: Card) -> Element:
+def _card(scene: Scene, card: Card) -> Node:
     showable = scene.choosing and card in scene.view.showable
     return card_face(card, ("show", card) if showable else None, lit=showable)
 

@@ -14,7 +14,7 @@ from soria.ui.parts.pictures import picture
 from soria.ui.sheet import clues
 
 
-def opener() -> Element:
+def opener() -> Node:
     return button(t("mystery.journal"), ("journal",), icon="log")
 
 

@@ -42,7 +42,7 @@ def claim(purpose: str, cards: Sequence[Card]) -> str:
     )
 
 
-def _slot(draft: Draft, index: int, kind: str) -> Element:
+def _slot(draft: Draft, index: int, kind: str) -> Node:
     card = draft.cards[index]
     if card is None:
         lit = index == draft.missing

@@ -112,7 +112,7 @@ def _reviews(scene: Scene) -> Node:
     ]
 
 
-def _way_out(scene: Scene) -> Element:
+def _way_out(scene: Scene) -> Node:
     if scene.guided:
         return button(t(f"coach.quit.{scene.guided}"), ("quit",), icon="next", look="primary")
     return link(t("mystery.new-game"), routes.NEW, icon="restart", look="primary")

@@ -1,8 +1,8 @@
 """What the page may show of a session. It holds one seat's view, and never the game."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
+from soria.core.memo import reusing_last
 from soria.deduction.seat import record_of
 from soria.mystery.log import Hypothesis
 from soria.mystery.table import Phase
@@ -60,21 +60,29 @@ class Scene:
         answering = beat.kind in ("ask", "answer") if beat else self.view.table.phase is Phase.SHOW
         return self.view.hypotheses[-1] if answering else None
 
-    @cached_property
+    @property
     def inquiry(self) -> Inquiry:
-        """For the sheet, on which what was seen is already written."""
-        inquiry = Inquiry(record_of(self.view, self.seating.names), self.seating.animals)
-        return replace(inquiry, given=tuple(sorted(inquiry.seen)))
+        return _inquiry(self.view, self.seating)
 
     def name(self, seat: int) -> str:
         return self.seating.names[seat]
+
+
+_view_of = reusing_last(view_of)
+
+
+@reusing_last
+def _inquiry(view: View, seating: Seating) -> Inquiry:
+    """For the sheet, on which what was seen is already written."""
+    inquiry = Inquiry(record_of(view, seating.names), seating.animals)
+    return replace(inquiry, given=tuple(sorted(inquiry.seen)))
 
 
 def scene_of(session: Session) -> Scene:
     seat = session.viewer
     return Scene(
         seating=session.seating,
-        view=view_of(session.cues[0].game if session.cues else session.game, seat),
+        view=_view_of(session.cues[0].game if session.cues else session.game, seat),
         notes=None if seat is None else session.notes[seat],
         beat=session.beat,
         draft=session.draft,

@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from htpy import Element, Node, div, h2, li, section, ul
+from markupsafe import Markup
 
 from soria.core.language import t
+from soria.core.memo import reusing_last
 from soria.ui.mystery import answers, coach, journal, picker, prompt, routes, town
 from soria.ui.mystery.scene import Scene
 from soria.ui.parts.audio import secret
+from soria.ui.parts.caching import rendered
 from soria.ui.parts.cards import card_face
 from soria.ui.parts.controls import button, link
 from soria.ui.parts.page import page
@@ -18,12 +21,11 @@ LATEST = 5
 
 
 def view(scene: Scene) -> Element:
-    over_town, tip = _over_town(scene), coach.tip(scene)
+    tip = coach.tip(scene)
     return page(
         _title(scene),
         div(class_=["tabletop", {"guided": bool(scene.guided)}])[
-            div(".stage")[town.view(scene, covered=bool(over_town)), over_town],
-            prompt.view(scene, tip),
+            _table(replace(scene, notes=None), tip),
             _side(scene, tip),
         ],
         scene.seating.shared and scene.view.seat is not None and secret(),
@@ -42,6 +44,14 @@ def _title(scene: Scene) -> str:
     if scene.owner is not None:
         return t("mystery.your-turn", name=scene.name(scene.owner))
     return t("mystery.their-turn", name=scene.name(scene.player))
+
+
+@reusing_last
+def _table(scene: Scene, tip: coach.Tip | None) -> Markup:
+    """All that a mark on the sheet leaves as it was."""
+    over_town = _over_town(scene)
+    stage = div(".stage")[town.view(scene, covered=bool(over_town)), over_town]
+    return rendered([stage, prompt.view(scene, tip)])
 
 
 def _over_town(scene: Scene) -> Node:

@@ -4,14 +4,14 @@ from functools import cache
 from math import cos, sin, tau
 
 from htpy import Element, Node, button, div, fragment, span
-from markupsafe import Markup
 
-from soria.core.language import Language, current_language, t
+from soria.core.language import t
 from soria.mystery.deck import Card
 from soria.mystery.town import Ground, Spot, Square, Town
 from soria.mystery.words import at_place, card_name
 from soria.ui.mystery.helping import advised
 from soria.ui.mystery.scene import Scene
+from soria.ui.parts.caching import cached
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.pictures import picture
 
@@ -33,7 +33,7 @@ def view(scene: Scene, *, covered: bool) -> Element:
         inert=covered,
         style=f"--rows:{rows};--cols:{cols}",
     )[
-        _backdrop(town, current_language()),
+        _backdrop(town),
         (_beacon(town, place) for place in advice[-1:]),
         (_pawn(scene, seat) for seat in table.seats),
         (_target(town, spot) for spot in table.walks if scene.choosing),
@@ -43,7 +43,7 @@ def view(scene: Scene, *, covered: bool) -> Element:
 def empty_town(town: Town) -> Element:
     rows, cols = _size(town)
     style = f"--rows:{rows};--cols:{cols}"
-    return div(".town-plan", style=style)[_backdrop(town, current_language())]
+    return div(".town-plan", style=style)[_backdrop(town)]
 
 
 def square_face(ground: Ground) -> Node:
@@ -55,8 +55,8 @@ def place_picture(place: Card) -> Element:
     return span(".plot-pictures")[picture(place), picture(f"{place}-extra")]
 
 
-@cache
-def _backdrop(town: Town, _: Language) -> Markup:
+@cached(2)
+def _backdrop(town: Town) -> Element:
     rows, cols = _size(town)
     built = {*town.roads, *(square for plot in town.plots.values() for square in plot)}
     grass = (Square(row, col) for row in range(rows) for col in range(cols))
@@ -72,7 +72,7 @@ def _backdrop(town: Town, _: Language) -> Markup:
         ),
         (_plot(town, place) for place in town.plots),
     ]
-    return Markup(div(".town-backdrop", aria_hidden="true")[layers])
+    return div(".town-backdrop", aria_hidden="true")[layers]
 
 
 def _plot(town: Town, place: Card) -> Element:

@@ -1,17 +1,16 @@
 """The board, the path and the car. Draw `trace.until(n)` for n = 0, 1, 2… and CSS drives it."""
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
 from itertools import pairwise
 
 from htpy import Element, Node, button, div, span, svg
-from markupsafe import Markup
 
-from soria.core.language import Language, current_language, t
+from soria.core.language import t
 from soria.objectif.board import Board, Cell, Terrain, Tile
 from soria.objectif.drive import Drive, Motion
 from soria.objectif.words import facing_name, signed, tile_name
 from soria.ui.parts.audio import heard
+from soria.ui.parts.caching import cached
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.pictures import picture
 from soria.ui.screen import Event
@@ -40,7 +39,7 @@ def board_view(
     board = trace.board
     return div(".terrain-box")[
         div(".terrain", style=f"--rows:{board.height};--cols:{board.width}")[
-            _grid(board, goal, frozenset(lit), tap, current_language()),
+            _grid(board, goal, frozenset(lit), tap),
             _path(trace),
             (div(".on-cell.cell-mark", style=_at(at))[mark] for at, mark in (marks or {}).items()),
             car and _car(trace.until(0) if parked else trace),
@@ -48,17 +47,14 @@ def board_view(
     ]
 
 
+@cached(32)
 def tile_view(tile: Tile, *, is_goal: bool = False) -> Element:
     """One tile on its own. Its size follows the CSS variable `--cell`."""
     return span(class_=_look(tile, is_goal), role="img", aria_label=tile_name(tile))[_face(tile)]
 
 
-@lru_cache(maxsize=8)
-def _grid(
-    board: Board, goal: Terrain | None, lit: frozenset[Cell], tap: Event | None, _: Language
-) -> Markup:
-    """Kept from one step to the next, as only the car changes."""
-
+@cached(8)
+def _grid(board: Board, goal: Terrain | None, lit: frozenset[Cell], tap: Event | None) -> Element:
     def cell_view(cell: Cell) -> Element:
         tile = board[cell]
         look = [*_look(tile, tile is goal), cell in lit and "lit"]
@@ -73,14 +69,12 @@ def _grid(
             ]
         ]
 
-    return Markup(
-        div(".tiles", role="grid", aria_label=t("objectif.board"))[
-            (
-                div(role="row")[(cell_view(Cell(row, col)) for col in range(board.width))]
-                for row in range(board.height)
-            )
-        ]
-    )
+    return div(".tiles", role="grid", aria_label=t("objectif.board"))[
+        (
+            div(role="row")[(cell_view(Cell(row, col)) for col in range(board.width))]
+            for row in range(board.height)
+        )
+    ]
 
 
 def _look(tile: Tile, is_goal: bool) -> list[str]:
@@ -96,6 +90,7 @@ def _face(tile: Tile) -> Node:
     )
 
 
+@cached(8)
 def _path(trace: Drive) -> Element:
     cells = (trace.start.cell, *trace.entered)
     lines = (f"M{a.col} {a.row}L{b.col} {b.row}" for a, b in pairwise(cells))
@@ -106,6 +101,7 @@ def _path(trace: Drive) -> Element:
     ]
 
 
+@cached(8)
 def _car(trace: Drive) -> Element:
     end, last = trace.end, trace.steps[-1] if trace.steps else None
     name = t("objectif.car", row=end.row + 1, col=end.col + 1, facing=facing_name(end.facing))

@@ -1,13 +1,12 @@
 """What a page lets be heard. `assets/scripts/voice.js` and `sounds.js` do the rest."""
 
 import json
-from functools import cache
 from typing import Literal
 
 from htpy import Element, button, i
-from markupsafe import Markup
 
-from soria.core.language import Language, current_language, t
+from soria.core.language import t
+from soria.ui.parts.caching import cached
 from soria.ui.parts.pictures import picture
 
 Sound = Literal["die", "step", "card", "buzzer", "bonus", "success", "mistake", "victory"]
@@ -34,20 +33,14 @@ def public(instead: str = "") -> dict[str, str]:
     return {"data-public": instead}
 
 
-def listen_button() -> Markup:
+@cached(2)
+def listen_button() -> Element:
     """Reads the lines beside it. It takes no room, and shows only where there is a voice."""
-    return _listen_button(current_language())
+    return button(".listen", type="button", aria_label=t("voice.listen"))[picture("speaker")]
 
 
-@cache
-def _listen_button(_: Language) -> Markup:
-    return Markup(
-        button(".listen", type="button", aria_label=t("voice.listen"))[picture("speaker")]
-    )
-
-
-@cache
-def terms(language: Language, *, sounds: bool, voice: bool) -> Markup:
+@cached(2)
+def terms(*, sounds: bool, voice: bool) -> Element:
     """In every page: what this tablet allows, and how to say the symbols that voices get wrong."""
     words = {
         "card": t("voice.symbol.card"),
@@ -60,4 +53,4 @@ def terms(language: Language, *, sounds: bool, voice: bool) -> Markup:
         "tick": t("voice.symbol.tick"),
         "cross": t("voice.symbol.cross"),
     }
-    return Markup(i(hidden=True, data_sounds=sounds, data_symbols=voice and json.dumps(words)))
+    return i(hidden=True, data_sounds=sounds, data_symbols=voice and json.dumps(words))

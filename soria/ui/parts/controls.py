@@ -5,7 +5,9 @@ from typing import Literal, TypeVar
 
 import htpy
 from htpy import Element, Node, a, div, span
+from markupsafe import Markup
 
+from soria.ui.parts.caching import cached
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.pictures import picture
 from soria.ui.screen import Event
@@ -25,10 +27,17 @@ def button(
     bare: bool = False,
     disabled: bool = False,
     pressed: bool | None = None,
-) -> Element:
+) -> Markup:
     """A `bare` button shows only its icon."""
+    return _button(label, icon, look, bare, disabled, pressed, **on_tap(event))
+
+
+@cached(256)
+def _button(
+    label: str, icon: str, look: Look, bare: bool, disabled: bool, pressed: bool | None, **tap: str
+) -> Element:
     return htpy.button(
-        on_tap(event),
+        tap,
         class_=["button", look, {"bare": bare}],
         type="button",
         aria_label=bare and label,
@@ -37,6 +46,7 @@ def button(
     )[icon and picture(icon), not bare and span[label]]
 
 
+@cached(64)
 def link(
     label: str, route: str, *, icon: str = "", look: Look = "plain", bare: bool = False
 ) -> Element:

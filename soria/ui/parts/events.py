@@ -6,6 +6,8 @@ from htpy import Element, i
 
 from soria.ui.screen import Event
 
+_written = json.JSONEncoder(separators=(",", ":")).encode
+
 
 def on_tap(event: Event) -> dict[str, str]:
     return {"data-tap": _written(event)}
@@ -41,7 +43,3 @@ def after(
         data_skippable=skippable,
         data_patient=patient,
     )
-
-
-def _written(event: Event) -> str:
-    return json.dumps(event, separators=(",", ":"))

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -10,9 +9,11 @@ import htpy
 from htpy import Element, Node, div, span
 from markupsafe import Markup
 
-from soria.core.language import Language, current_language, t
+from soria.core.language import t
+from soria.core.memo import reusing_last
 from soria.deduction.record import Cell, Mark
 from soria.mystery.deck import Card
+from soria.ui.parts.caching import cached, rendered
 from soria.ui.parts.controls import aria, button
 from soria.ui.parts.events import on_tap
 from soria.ui.screen import Event
@@ -135,27 +136,30 @@ def _grid(
     look: str = "",
 ) -> Element:
     rows: list[Node] = [*_rows(cards, inks, inquiry, light, tap)]
+    heads = _heads(inquiry, light.columns)
     folds = len(rows) > ROWS_WHEN_WIDE
     half = (len(rows) + 1) // 2
     if folds:
-        rows.insert(half, div(".sheet-row.head.again", aria_hidden="true")[_heads(inquiry, light)])
+        rows.insert(half, div(".sheet-row.head.again", aria_hidden="true")[heads])
     return div(
         class_=["sheet-grid", look, {"folds": folds}],
         role="grid" if tap else "table",
         aria_label=t("sheet.title"),
         tabindex=None if tap else 0,
         style=f"--columns:{len(inquiry.columns)};--rows:{len(cards)};--half:{half}",
-    )[div(".sheet-row.head", role="row")[_heads(inquiry, light)], rows]
+    )[div(".sheet-row.head", role="row")[heads], rows]
 
 
-def _heads(inquiry: Inquiry, light: Light) -> list[Element]:
+@reusing_last
+def _heads(inquiry: Inquiry, lit: Collection[int]) -> Markup:
     corner = span(role="columnheader")[span(".unseen")[t("sheet.card")]]
-    return [corner] + [
-        span(class_=["holder", {"lit": column in light.columns}], role="columnheader")[
+    holders = (
+        span(class_=["holder", {"lit": column in lit}], role="columnheader")[
             inquiry.face(column), span[inquiry.name(column)]
         ]
         for column in inquiry.columns
-    ]
+    )
+    return rendered([corner, holders])
 
 
 def _rows(
@@ -191,25 +195,20 @@ def _rows(
             card in light.rows,
             tuple(box(Cell(card, column)) for column in holders),
             tap,
-            current_language(),
         )
         for card in cards
     ]
 
 
-@lru_cache(maxsize=512)
-def _row(
-    card: CardLook, lit: bool, boxes: tuple[_Box, ...], tap: Event | None, _: Language
-) -> Markup:
-    """Cached, as a tap changes one row only."""
-    return Markup(
-        div(class_=["sheet-row", card.colour, {"lit": lit}], role="row")[
-            span(".sheet-card", role="rowheader")[span[card.picture, span[card.label]]],
-            (_cell(card, box, tap) for box in boxes),
-        ]
-    )
+@cached(128)
+def _row(card: CardLook, lit: bool, boxes: tuple[_Box, ...], tap: Event | None) -> Element:
+    return div(class_=["sheet-row", card.colour, {"lit": lit}], role="row")[
+        span(".sheet-card", role="rowheader")[span[card.picture, span[card.label]]],
+        (_cell(card, box, tap) for box in boxes),
+    ]
 
 
+@cached(512)
 def _cell(card: CardLook, box: _Box, tap: Event | None) -> Element:
     words = [t(f"sheet.ink.{box.ink}"), *(t(f"sheet.look.{look}") for look in box.looks)]
     name = t("sheet.cell", card=card.label, holder=box.holder, state=", ".join(words))

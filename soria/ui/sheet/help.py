@@ -127,7 +127,7 @@ def buttons(help: Help, level: Level) -> Node:
     )
 
 
-def ask_button(places: Sequence[Card] = ()) -> Element:
+def ask_button(places: Sequence[Card] = ()) -> Node:
     """Asks for a good hypothesis in one of `places`, or anywhere."""
     return button(t("sheet.topic.ask"), ("help", "ask", *places), icon="bulb", look="help")
 

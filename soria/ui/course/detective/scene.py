@@ -95,7 +95,7 @@ def words(remark: Remark) -> Node:
     return marked_up(str(remark.text)) if isinstance(remark.text, Words) else said(remark.text)
 
 
-def check_button(*, disabled: bool = False) -> Element:
+def check_button(*, disabled: bool = False) -> Node:
     return button(t("detective.check"), ("check",), icon="check", look="primary", disabled=disabled)
 
 

@@ -74,7 +74,7 @@ def controls(playback: Playback, length: int | None, *, disabled: bool = False) 
 
 
 def stepper(playback: Playback, length: int | None, *, disabled: bool = False) -> Element:
-    def step(name: str, icon: str, is_off: bool) -> Element:
+    def step(name: str, icon: str, is_off: bool) -> Node:
         label = t(f"driving.play.{name}")
         return button(label, ("play", name), icon=icon, bare=True, disabled=disabled or is_off)
 

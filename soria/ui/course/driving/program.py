@@ -27,6 +27,7 @@ from soria.course.driving.script import (
 from soria.course.driving.trial import Trial
 from soria.objectif.program import Card, Turn
 from soria.ui.objectif.cards import Look, arrows, instruction_view, slot_view
+from soria.ui.parts.caching import cached
 from soria.ui.parts.controls import button
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.pictures import picture
@@ -62,7 +63,8 @@ def beat_at(trial: Trial | None, moments: int) -> Beat | None:
     return trial.moments[moments - 1][1] if trial and moments else None
 
 
-def statement_view(statement: Statement, event: Event | None = None, look: Look = "") -> Element:
+@cached(128)
+def statement_view(statement: Statement, event: Event | None = None, look: Look = "") -> Node:
     if isinstance(statement, Card | Turn):
         return instruction_view(statement, event, look)
     classes = ["block-card", f"block-{sort_of(statement)}", look]
@@ -113,7 +115,7 @@ def _line(rails: tuple[str, ...], cards: Node, python: str, look: list[str]) -> 
     ]
 
 
-def _piece(statement: Statement, path: Path, marks: Marks) -> Element:
+def _piece(statement: Statement, path: Path, marks: Marks) -> Node:
     if statement is Special.GAP:
         sort = Turn if marks.alternates and path[0] % 2 else Card
         return slot_view(sort, marks.event(path), is_next=marks.spot == path)

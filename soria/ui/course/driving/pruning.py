@@ -163,7 +163,7 @@ def view(tree: Prune, work: Work, frame: Frame) -> Node:
     )
 
 
-def _decisions(tree: Prune, work: Work) -> list[Element]:
+def _decisions(tree: Prune, work: Work) -> list[Node]:
     is_leaf = work.chosen in tree.leaves
     return [
         button(t("driving.tree.solution"), ("solution",), icon="flag", disabled=not is_leaf),

@@ -86,7 +86,7 @@ def goal_view(track: Track) -> Node:
     return track.goal and span(".goal-aside")[tile_view(track.goal, is_goal=True)]
 
 
-def driver_button(is_on: bool) -> Element:
+def driver_button(is_on: bool) -> Node:
     return button(t("driving.driver"), ("driver",), icon="driver", pressed=is_on)
 
 

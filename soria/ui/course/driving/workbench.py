@@ -91,7 +91,7 @@ def _marks(task: Task, work: Work) -> Marks:
 
 
 def _palette(task: Task, work: Work) -> Element:
-    def card(index: int) -> Element:
+    def card(index: int) -> Node:
         each = task.offered[index]
         # Of two cards alike, the first is spent as soon as one is laid.
         laid = work.script.count(each) > task.offered[:index].count(each)
@@ -113,7 +113,7 @@ def _tools(task: Task, work: Work, listed: bool) -> Element:
     editor, script = task.editor, work.script
     spot = chosen_card(work)
 
-    def tool(name: str, event: tuple[object, ...], icon: str, works: object) -> Element:
+    def tool(name: str, event: tuple[object, ...], icon: str, works: object) -> Node:
         is_off = work.tally.solved or not works
         return button(t(f"driving.edit.{name}"), event, icon=icon, bare=True, disabled=is_off)
 

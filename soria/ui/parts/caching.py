@@ -1,0 +1,33 @@
+"""Most of a page is the same after a tap, and building HTML is most of what a tap costs."""
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, ParamSpec
+
+from htpy import Node, fragment
+from markupsafe import Markup
+
+from soria.core.language import Language, current_language
+
+P = ParamSpec("P")
+
+
+def cached(most: int) -> Callable[[Callable[P, Node]], Callable[P, Markup]]:
+    """For a view that depends on its hashable arguments and the language, and on nothing else."""
+
+    def decorate(view: Callable[P, Node]) -> Callable[P, Markup]:
+        @lru_cache(maxsize=most, typed=True)
+        def render(_: Language, /, *arguments: Any, **options: Any) -> Markup:
+            return rendered(view(*arguments, **options))
+
+        @wraps(view)
+        def html(*arguments: Any, **options: Any) -> Markup:
+            return render(current_language(), *arguments, **options)
+
+        return html
+
+    return decorate
+
+
+def rendered(node: Node) -> Markup:
+    return Markup(fragment[node])
