@@ -1,8 +1,9 @@
 """One step from the child's own program towards one that wins."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import islice
 from typing import Literal
 
 from soria.core.language import Message, message
@@ -11,7 +12,9 @@ from soria.course.driving.lesson import topic_of
 from soria.course.driving.script import (
     Block,
     Body,
+    Line,
     Path,
+    Repeat,
     Script,
     Special,
     Statement,
@@ -23,6 +26,9 @@ from soria.course.driving.solver import completed, variants
 from soria.course.driving.track import Track
 
 Change = Literal["add", "replace", "remove", "move"]
+
+#: Of the targets that keep as many cards, only the first few are compared step by step.
+MAX_PLANS = 12
 
 
 @dataclass(frozen=True)
@@ -85,36 +91,80 @@ def out_of_reach(
     for length in range(len(script), -1, -1):
         target = completed(tracks, palette, editor.slots, Script(script[:length]))
         if target is not None:
-            return towards(script, target)
+            return next(_steps(editor, script, target), None)
     return None
 
 
-def towards(script: Script, target: Script) -> Hint | None:
-    """Wrong cards first, so that there is room for the missing ones."""
-    steps = list(_steps(script, script, target, ()))
-    return min(steps, key=lambda hint: hint.change == "add", default=None)
+def keeping_most(editor: Free, script: Script, targets: Sequence[Script]) -> Hint | None:
+    """Towards the target that uses the most of the child's cards, in the fewest steps."""
+    laid = _count(script.lines)
+    dropped = [(laid - _count(target.lines)).total() for target in targets]
+    nearest = (each for each, count in zip(targets, dropped, strict=True) if count == min(dropped))
+    plans = (list(_steps(editor, script, target)) for target in islice(nearest, MAX_PLANS))
+    return next(iter(min(plans, key=len)), None)
 
 
-def _steps(script: Script, body: Body, target: Body, around: Path) -> Iterator[Hint]:
-    for index, (have, want) in enumerate(zip_longest(body, target)):
-        path = (*around, index)
-        if want is None:
-            yield Hint("remove", path, have, script.spliced(path, 1), None)
-        elif have is None:
-            yield Hint("add", path, want, script.spliced(path, 0, emptied(want)), path)
-        elif emptied(have) != emptied(want):
-            yield Hint("replace", path, want, swapped(script, path, emptied(want)), path)
-        else:
-            for branch, pair in enumerate(zip(bodies(have), bodies(want), strict=True)):
-                yield from _steps(script, *pair, (*path, branch))
-            continue
-        return
+def _steps(editor: Free, script: Script, target: Script) -> Iterator[Hint]:
+    """Line by line. A card that the target has a use for is moved, rather than thrown away."""
+    wanted, done = target.lines, 0
+    while script != target:
+        laid = script.lines
+        while done < min(len(laid), len(wanted)) and _agree(laid[done], wanted[done]):
+            done += 1
+        yield (hint := _step(editor, script, laid[done:], wanted[done:]))
+        script = hint.script
+
+
+def _step(editor: Free, script: Script, laid: Sequence[Line], wanted: Sequence[Line]) -> Hint:
+    """`laid` and `wanted` begin at the first line that differs."""
+    surplus = _count(laid) - _count(wanted)
+    spare = [line for line in laid if surplus[_name(line.statement)]]
+    if not wanted:
+        return _removal(editor, script, spare[0])
+    path, card = wanted[0].path, emptied(wanted[0].statement)
+    later = next((line for line in laid if _name(line.statement) == _name(card)), None)
+    if laid:
+        first, is_spare = laid[0], laid[0] in spare
+        fits = first.path == path and len(bodies(first.statement)) == len(bodies(card))
+        if fits and (first == later or (is_spare and not later)):
+            return Hint("replace", path, card, swapped(script, path, card), path)
+        if is_spare:
+            return _removal(editor, script, first)
+        if first.path < path:  # it is in a block that should have ended
+            later = first
+    if later:
+        moved = script.spliced(later.path, 1).spliced(path, 0, later.statement)
+        if moved.fault():
+            return _removal(editor, script, later)
+        return Hint("move", later.path, later.statement, moved, path)
+    if script.size >= editor.slots:
+        return _removal(editor, script, spare[-1])
+    return Hint("add", path, card, script.spliced(path, 0, card), path)
+
+
+def _removal(editor: Free, script: Script, line: Line) -> Hint:
+    edit = editor.take(script, line.path)
+    assert edit is not None
+    return Hint("remove", line.path, line.statement, edit.script, None)
+
+
+def _agree(laid: Line, wanted: Line) -> bool:
+    return laid.path == wanted.path and emptied(laid.statement) == emptied(wanted.statement)
+
+
+def _count(lines: Sequence[Line]) -> Counter[object]:
+    return Counter(_name(line.statement) for line in lines)
+
+
+def _name(statement: Statement) -> object:
+    """A repeat is the same card, whatever its number."""
+    return Repeat if isinstance(statement, Repeat) else emptied(statement)
 
 
 def _repairs(editor: Free, script: Script, palette: list[Statement]) -> Iterator[Hint]:
     lines = [line for line in script.lines if editor.is_open(script, line.path)]
-    for path, old in reversed(lines):
-        yield Hint("remove", path, old, script.spliced(path, 1), None)
+    for line in reversed(lines):
+        yield _removal(editor, script, line)
     for path, old in lines:
         for new in palette:
             if isinstance(new, Block) == isinstance(old, Block):

@@ -4,7 +4,9 @@ Programs that leave the cars alike are tried on only once, and a lost car ends a
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from soria.core.errors import InputError
 from soria.core.language import message
@@ -26,6 +28,8 @@ from soria.objectif.program import Card, Turn
 _LEAST_OWN = 2
 #: A search that needs more tries than this is refused: it would take minutes, or all the memory.
 MAX_TRIES = 1_000_000
+#: What a hint may spend, while a child waits for it.
+HINT_TRIES = 12_000
 #: Making a block takes about as long as this many tries.
 _BLOCK_TRIES = 5
 
@@ -62,6 +66,21 @@ def completed(tracks: tuple[Track, ...], palette: Body, slots: int, start: Scrip
     return None if rest is None else Script((*start, *rest))
 
 
+@lru_cache(maxsize=4)
+def simple_winners(
+    tracks: tuple[Track, ...], palette: Body, slots: int, start: Script
+) -> tuple[Script, ...]:
+    """Ways to go on from `start` with no block in a block: as many as a hint has time to find."""
+    simulator, found = simulator_for(tracks), []
+    own = chained(simulator.effects(start.own_card, chained(())))
+    cards = _Pool(simulator, tuple(each for each in palette if not isinstance(each, Block)), own)
+    pool = _Pool(simulator, palette, own, _Budget(HINT_TRIES), inner=cards)
+    with suppress(InputError):
+        for rest in pool.winners(simulator.after(start), slots - start.size):
+            found.append(Script((*start, *rest)))
+    return tuple(sorted(found, key=lambda script: script.size))
+
+
 def variants(palette: Body) -> list[Statement]:
     """With a repeat for each number of times."""
     return [
@@ -73,12 +92,13 @@ def variants(palette: Body) -> list[Statement]:
 
 @dataclass
 class _Budget:
+    limit: int = MAX_TRIES
     spent: int = 0
 
     def spend(self, tries: int) -> None:
         self.spent += tries
-        if self.spent > MAX_TRIES:
-            raise InputError(message("driving.input.too-big", limit=MAX_TRIES), "slots")
+        if self.spent > self.limit:
+            raise InputError(message("driving.input.too-big", limit=self.limit), "slots")
 
 
 @dataclass
@@ -89,6 +109,8 @@ class _Pool:
     palette: Body
     own: Effect = field(default_factory=lambda: chained(()))
     budget: _Budget = field(default_factory=_Budget)
+    #: What goes inside its blocks, if not everything.
+    inner: "_Pool | None" = None
     _statements: dict[int, list[tuple[Statement, Effect]]] = field(default_factory=dict)
     _bodies: dict[int, list[tuple[Body, Effect]]] = field(default_factory=dict)
 
@@ -111,6 +133,18 @@ class _Pool:
                         seen.add(fleet)
                         by_size[total].append(((*body, statement), fleet))
         return None
+
+    def winners(self, start: Fleet, slots: int) -> Iterator[Body]:
+        """All of them, but for those with a statement that does nothing."""
+        if self.simulator.is_won(start):
+            yield ()
+            return
+        for size in range(1, slots + 1):
+            self.budget.spend(len(self.statements(size)))
+            for statement, effect in self.statements(size):
+                fleet = tuple(map(effect.__getitem__, start))
+                if fleet != start and LOST not in fleet:
+                    yield from ((statement, *rest) for rest in self.winners(fleet, slots - size))
 
     def statements(self, size: int) -> list[tuple[Statement, Effect]]:
         if size not in self._statements:
@@ -141,7 +175,7 @@ class _Pool:
     def _blocks(self, inside: int) -> Iterator[tuple[Statement, Effect]]:
         for block in variants(self.palette):
             if isinstance(block, Block):
-                for bodies, effects in self._fillings(len(block.bodies), inside):
+                for bodies, effects in (self.inner or self)._fillings(len(block.bodies), inside):
                     self.budget.spend(_BLOCK_TRIES)
                     yield replace(block, bodies=bodies), self.simulator.block(block, effects)
 

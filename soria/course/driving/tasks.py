@@ -13,7 +13,7 @@ from soria.course.driving.hints import Hint
 from soria.course.driving.lesson import check_finished
 from soria.course.driving.script import Block, Body, Define, Script, Special, emptied, sort_of
 from soria.course.driving.simulator import simulator_for
-from soria.course.driving.solver import shortest, variants
+from soria.course.driving.solver import shortest, simple_winners, variants
 from soria.course.driving.task import Task
 from soria.course.driving.trial import Trial, try_out
 from soria.course.driving.verdict import Mistake, Verdict
@@ -209,7 +209,16 @@ class Build(_WithPalette):
             return repair
         if self.palette.is_flat:
             return hints.out_of_reach(self.editor, script, self.track, self.palette)
-        return hints.towards(script, self.solutions[0])
+        own = Script(each for each in script[:1] if isinstance(each, Define))
+        others = simple_winners(self.track, self.palette, self.slots, own)
+        return hints.keeping_most(self.editor, script, (*self._reorderings, *others))
+
+    @cached_property
+    def _reorderings(self) -> tuple[Script, ...]:
+        """The shortest program, and those that still win with one of its cards moved."""
+        best = self.solutions[0]
+        moved = (edit.script for path, _ in best.lines for edit in self.editor.moves(best, path))
+        return (best, *self.winners(moved))
 
     def problems(self) -> Iterator[Message]:
         kept = self.shortest

@@ -28,6 +28,12 @@ def test_hints_lead_from_any_program_to_one_that_wins(route):
         ("whole-hand", "A1 left A2 _ _", "replace", "A1 right A2 _ _"),
         ("round-the-block", "repeat 3 { A3 } right", "move", "repeat 3 { A3 right }"),
         ("round-the-block", "repeat 2 { A3 right }", "replace", "repeat 3 { A3 right }"),
+        ("round-the-block", "A3 repeat 2 { }", "add", "A3 repeat 2 { right }"),
+        ("wide-stairs", "repeat 3 { left A1 }", "add", "repeat 3 { left A1 right }"),
+        ("wide-stairs", "A2 left A1 right", "add", "repeat 3 { } A2 left A1 right"),
+        ("wide-stairs", "repeat 3 { } A2 left A1 right", "move", "repeat 3 { A2 } left A1 right"),
+        ("make-a-card", "define { } A1 A1 right", "move", "define { A1 } A1 right"),
+        ("follow-the-signs", "until lake { if forest }", "add", "until lake { if forest { right } }"),
     ],
 )
 def test_a_hint_keeps_what_is_good_in_the_childs_program(name, program, change, after):
