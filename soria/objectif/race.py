@@ -81,6 +81,10 @@ class Race:
         return tuple(seat for seat in range(len(self.players)) if seat not in out)
 
     @property
+    def people_searching(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.searching if seat not in self.round.plans)
+
+    @property
     def winner(self) -> int | None:
         reached = (seat for seat, score in enumerate(self.scores) if score >= self.settings.target)
         return next(reached, None)
@@ -111,6 +115,9 @@ class Race:
             return self
         return replace(self, round=replace(self.round, gave_up=self.round.gave_up | {seat}))
 
+    def come_back(self, seat: int) -> "Race":
+        return replace(self, round=replace(self.round, gave_up=self.round.gave_up - {seat}))
+
     def tick(self) -> "Race":
         """One second: off the answer time after a buzz, else for the computers to think."""
         if (buzz := self.round.buzz) is None:
@@ -130,13 +137,13 @@ class Race:
         return replace(self, round=_round(drawn, self.players, rng), number=self.number + 1)
 
     def _think(self) -> "Race":
-        plans, searching = self.round.plans, self.searching
-        computers = [seat for seat in searching if seat in plans]
+        plans = self.round.plans
+        computers = [seat for seat in self.searching if seat in plans]
         if not computers:
             return self
         seat, seconds = min(computers, key=lambda seat: plans[seat].seconds), self.round.seconds + 1
         # With no person left in the round, nobody wants to watch a computer think.
-        if seconds >= plans[seat].seconds or len(computers) == len(searching):
+        if seconds >= plans[seat].seconds or not self.people_searching:
             return self.buzz(seat).answer(plans[seat].claim)
         return replace(self, round=replace(self.round, seconds=seconds))
 

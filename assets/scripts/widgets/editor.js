@@ -15,7 +15,14 @@ const EDITS = {
   dedent: commands.indentLess,
   erase: commands.deleteCharBackward,
   undo: commands.undo,
+  more: (view) => slide(view.dom.closest(".python-desk").querySelector(".slides")),
 };
+
+/** On to the next keys, and from the last ones back to the first. */
+function slide(row) {
+  const isAtEnd = row.scrollLeft + row.clientWidth >= row.scrollWidth - 1;
+  row.scrollTo({ left: isAtEnd ? 0 : row.scrollLeft + row.clientWidth * 0.7 });
+}
 
 const light = StateEffect.define();
 const litLine = StateField.define({

@@ -101,7 +101,12 @@ def keeping_most(editor: Free, script: Script, targets: Sequence[Script]) -> Hin
     dropped = [(laid - _count(target.lines)).total() for target in targets]
     nearest = (each for each, count in zip(targets, dropped, strict=True) if count == min(dropped))
     plans = (list(_steps(editor, script, target)) for target in islice(nearest, MAX_PLANS))
-    return next(iter(min(plans, key=len)), None)
+    return next(iter(max(plans, key=_ease)), None)
+
+
+def _ease(plan: list[Hint]) -> tuple[int, list[Path]]:
+    """Few steps; and new cards after those that are laid, rather than between them."""
+    return -len(plan), [step.path for step in plan if step.change == "add"]
 
 
 def _steps(editor: Free, script: Script, target: Script) -> Iterator[Hint]:

@@ -92,7 +92,7 @@ def variants(palette: Body) -> list[Statement]:
 
 @dataclass
 class _Budget:
-    limit: int = MAX_TRIES
+    limit: int
     spent: int = 0
 
     def spend(self, tries: int) -> None:
@@ -108,7 +108,7 @@ class _Pool:
     simulator: Simulator
     palette: Body
     own: Effect = field(default_factory=lambda: chained(()))
-    budget: _Budget = field(default_factory=_Budget)
+    budget: _Budget = field(default_factory=lambda: _Budget(MAX_TRIES))
     #: What goes inside its blocks, if not everything.
     inner: "_Pool | None" = None
     _statements: dict[int, list[tuple[Statement, Effect]]] = field(default_factory=dict)

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from soria.course.driving.run import Beat, Run, run
-from soria.course.driving.script import Path, Script
+from soria.course.driving.script import If, Path, Script, Until
+from soria.course.driving.simulator import simulator_for
 from soria.course.driving.track import Track
 from soria.course.driving.verdict import Mistake, Verdict, empty_loops, judge_run
+from soria.objectif.program import Turn
 
 #: After winning another track, these are no slips: the program was made for that track alone.
 _WRONG_DISTANCE = (
@@ -81,6 +83,22 @@ def try_out(script: Script, tracks: Sequence[Track]) -> Trial:
         verdict = judge_run(track, script, runs[-1])
         if verdict.mistake:
             break
+    if verdict.mistake and (index := _swapped_turn(script, tuple(tracks), runs[-1])) is not None:
+        verdict = Verdict(verdict.drive, Mistake.SWAPPED_TURN, index)
     if len(runs) > 1 and verdict.mistake in _WRONG_DISTANCE:
         verdict = Verdict(verdict.drive, Mistake.ONE_BOARD, None, (verdict.drive.end.cell,))
     return Trial(script, tuple(runs), verdict)
+
+
+def _swapped_turn(script: Script, tracks: tuple[Track, ...], lost: Run) -> int | None:
+    """With a sensor, a wrong turn changes which cards are played, so only the script can tell."""
+    lines = script.lines
+    if not any(isinstance(each, If | Until) for _, each in lines):
+        return None
+    simulator = simulator_for(tracks)
+    for path, each in lines:
+        if isinstance(each, Turn) and path in lost.paths:
+            other = Turn.LEFT if each is Turn.RIGHT else Turn.RIGHT
+            if simulator.is_won(simulator.after(script.spliced(path, 1, other))):
+                return lost.paths.index(path)
+    return None

@@ -1,12 +1,14 @@
 """A puzzle as an exercise, to be played on the schools' benches."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from zlib import crc32
 
 from soria.core.errors import InputError
 from soria.core.language import LANGUAGES, listed, message, speaking, t
 from soria.course.detective.accuse import Accuse
 from soria.course.detective.case import Case
+from soria.course.driving.prune import MAX_CARDS, Prune
 from soria.course.driving.script import Script
 from soria.course.driving.tasks import Build, Order
 from soria.course.exercise import Exercise, Words
@@ -19,6 +21,7 @@ from soria.deduction.sheet import conflict
 from soria.deduction.techniques import Technique
 from soria.mystery.deck import DECK
 from soria.objectif.board import Terrain
+from soria.objectif.program import Card
 from soria.objectif.words import a_terrain
 
 #: Below this level there is always a solution, and no button to say that there is none.
@@ -36,6 +39,17 @@ class GameRound(Order):
         if self.teaches:
             return (self.teaches,)
         return ("driving-search",) if self.may_be_impossible else super().skills()
+
+    @cached_property
+    def tree(self) -> Prune | None:
+        """On which to prove that there is no solution, if the hand has one that fits a screen."""
+        cards = tuple(card for card in self.cards if isinstance(card, Card))
+        if self.solutions or not len(set(cards)) == len(cards) <= MAX_CARDS:
+            return None
+        say = words("prove")
+        return Prune(
+            kind="prune", id=self.id, say=say, then=self.then, track=self.track, cards=cards
+        )
 
 
 def exercise_of(puzzle: Puzzle) -> Exercise:

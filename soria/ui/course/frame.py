@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from htpy import Element, Node, div, span
+from htpy import Element, Node, details, div, span, summary
 
 from soria.classroom.pupils import Pupil
 from soria.core.language import t
@@ -53,6 +53,7 @@ class Frame:
         stage: Node,
         side: Node = None,
         feedback: Node = None,
+        reply: Node = None,
         actions: Node = None,
         tray: Node = None,
         say: Words | Node = None,
@@ -66,6 +67,7 @@ class Frame:
         Beside the stage (above and below it, in portrait) come the guide, `side`, `feedback` and
         `actions`; the last two give way to the stars once solved. `say` replaces the instruction,
         and `aside` is a picture next to it. `look` is a CSS class, for a bench to move things.
+        `reply` is feedback that covers the instruction, so that there is one thing to read.
         A bench whose draft is precious gives its own `again`, to ask before it sends `AGAIN`.
         """
         solved = self.tally.solved
@@ -75,7 +77,8 @@ class Frame:
             self.around.title,
             div(id=f"bench-{self.exercise.id}", class_=["bench", look])[
                 div(".bench-guide")[
-                    speech(self._whose_turn(), said, mood="happy" if solved else "", aside=aside)
+                    speech(self._whose_turn(), said, mood="happy" if solved else "", aside=aside),
+                    reply and not solved and _covering(reply),
                 ],
                 div(".bench-stage")[stage],
                 div(".bench-side")[side],
@@ -109,3 +112,9 @@ class Frame:
             ],
             count < 3 and div(".success-tip")[t(tip)],
         ]
+
+
+def _covering(reply: Node) -> Element:
+    """The browser alone opens the `details`, which the next redraw closes."""
+    reread = summary(".button.bare", aria_label=t("lesson.reread"))[picture("guide")]
+    return div(".bench-reply")[reply, details[reread]]

@@ -37,7 +37,7 @@ def _slots(table: Table) -> Element:
             heading_view(table.draft.facing), t("objectif.point")
         ],
         (
-            instruction_view(item, ("take-back", index))
+            instruction_view(item, ("take-back", index) if is_laying else None)
             if item
             else slot_view(Turn if index % 2 else Card, is_next=index == following)
             for index, item in enumerate(slots)
@@ -63,6 +63,8 @@ def _action(table: Table) -> Node:
     if table.laying is not None:
         is_ready = table.draft.claim is not None
         return button(t("objectif.go"), ("go",), icon="play", look="primary", disabled=not is_ready)
+    if table.is_abandoned and table.race.is_practice:
+        return button(t("objectif.come-back"), ("come-back", 0), icon="undo")
     if table.stage is Stage.VERDICT and table.is_driving:
         return button(t("objectif.skip"), ("skip",), icon="fast")
     if table.stage is Stage.VERDICT:

@@ -30,11 +30,13 @@ def board_view(
     tap: Event | None = None,
     car: bool = True,
     parked: bool = False,
+    arrived: bool = False,
 ) -> Element:
     """It fills its box, which must have a height. `Drive(board, pawn)` is a parked car.
 
     With `tap`, each cell is a button that sends that event, its row and its column.
     `marks` are drawn over their cells. A `parked` car stays at the start of its path.
+    One that has `arrived` is ringed and ticked.
     """
     board = trace.board
     return div(".terrain-box")[
@@ -43,6 +45,7 @@ def board_view(
             _path(trace),
             (div(".on-cell.cell-mark", style=_at(at))[mark] for at, mark in (marks or {}).items()),
             car and _car(trace.until(0) if parked else trace),
+            car and not parked and bool(trace.steps) and _ground(trace, arrived),
         ]
     ]
 
@@ -114,6 +117,16 @@ def _car(trace: Drive) -> Element:
     )[
         div(".car-body")[span(".car-beam"), picture("car")],
         span(".picked-up")[signed(last.bonus)] if last and last.bonus else None,
+    ]
+
+
+def _ground(trace: Drive, arrived: bool) -> Element:
+    """The car hides its tile, so a small copy of it sits on the corner."""
+    cell = trace.end.cell
+    tile = trace.board[cell]
+    return div(class_=["on-cell", "ground", {"arrived": arrived}], style=_at(cell))[
+        isinstance(tile, Terrain) and span(class_=_look(tile, False))[_face(tile)],
+        arrived and span(".ground-tick")[picture("check")],
     ]
 
 

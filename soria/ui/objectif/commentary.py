@@ -20,11 +20,11 @@ def view(table: Table) -> Element:
     race, verdict = table.race, table.verdict
     if table.laying is not None:
         return _laying(table, table.laying)
+    if table.is_abandoned:
+        return _line("plain", "hourglass", rich("objectif.say.passed"))
     if table.stage is Stage.PLAY:
-        people = [seat for seat in race.searching if seat not in race.round.plans]
-        return _line(
-            "plain", "guide", rich("objectif.say.search" if people else "objectif.say.computers")
-        )
+        key = "objectif.say.search" if race.people_searching else "objectif.say.computers"
+        return _line("plain", "guide", rich(key))
     if verdict is None:
         return _line("plain", "guide", t("objectif.say.none"))
     if table.watching:

@@ -22,6 +22,10 @@ from soria.ui.screen import Context, Event
 
 #: Time to read a claim before the car sets off.
 READING_MS = 1100
+#: Time to take back a pass, before the answer is given away.
+SECOND_THOUGHTS_MS = 3000
+#: The share of its usual time that a quick robot's drive takes.
+QUICK = 0.4
 
 
 def start(context: Context) -> Table | None:
@@ -41,13 +45,13 @@ def update(table: Table, event: Event, context: Context) -> Table:
 
 def advance(table: Table, event: Event, context: Context) -> Table:
     """The table after `event`. It saves nothing, so another screen can hold a race of its own."""
-    if not context.settings.no_timers:
-        return _advance(table, event, context)
-    # The computers play once every person has had their try.
-    if event == ("think",) and set(table.race.searching) - set(table.race.round.plans):
-        return table
-    table = table if event == ("count-down",) else _advance(table, event, context)
-    return replace(table, race=table.race.without_clock())
+    settings = context.settings
+    # With no timers, the computers play once every person has had their try.
+    hurries = event == ("count-down",) or (event == ("think",) and table.race.people_searching)
+    if not (settings.no_timers and hurries):
+        table = _advance(table, event, context)
+    race = table.race.without_clock() if settings.no_timers else table.race
+    return replace(table, race=race, quick=settings.quick_turns)
 
 
 def _advance(table: Table, event: Event, context: Context) -> Table:
@@ -60,8 +64,10 @@ def _advance(table: Table, event: Event, context: Context) -> Table:
                 buzzed = race.buzz(context.random().choice(tied))
                 return replace(table.after(buzzed), was_tie=len(tied) > 1)
         case Stage.PLAY, ("give-up", seat):
-            return table.after(race.give_up(seat))
-        case Stage.PLAY, ("think",):
+            return replace(table, race=race.give_up(seat))
+        case Stage.PLAY, ("come-back", seat):
+            return replace(table, race=race.come_back(seat))
+        case Stage.PLAY, ("think" | "all-passed",):
             return table.after(race.tick())
         case _, ("step",) if table.is_driving:
             return table.at_beat(table.beat + 1)
@@ -90,7 +96,7 @@ def _lay(table: Table, seat: int, event: Event) -> Table:
         case ("no-solution",):
             return table.after(race.answer(NO_SOLUTION))
         case ("give-up", _):
-            return table.after(table.race.give_up(seat))
+            return replace(table, race=table.race.give_up(seat))
         case ("count-down",):
             # A program that is all laid when the time runs out was laid in time.
             ticked = race.tick()
@@ -124,10 +130,12 @@ def view(table: Table) -> Node:
 
 def race_view(table: Table, line: Node = None) -> Node:
     """All but the page's bar and the podium. It fills its box. `line` replaces the commentary."""
-    board = board_view(table.trace, table.puzzle.goal)
+    verdict = table.verdict
+    arrived = verdict is not None and verdict.is_right and not table.is_driving
+    board = board_view(table.trace, table.puzzle.goal, arrived=arrived)
     return div(class_=["race", {"alone": table.race.is_practice}], data_widget="buzzers")[
         seats.rails(table),
-        div(".race-track")[
+        div(".race-track", style=f"--step:{STEP_MS * _pace(table) * 0.9:.0f}ms")[
             board, side.view(table), line or commentary.view(table), bench.view(table)
         ],
         _waits(table),
@@ -143,14 +151,22 @@ def _sounds(table: Table) -> Node:
     ]
 
 
+def _pace(table: Table) -> float:
+    now = table.race.round
+    is_robots = table.stage is Stage.VERDICT and now.attempts[-1].seat in now.plans
+    return QUICK if table.quick and is_robots else 1
+
+
 def _waits(table: Table) -> Node:
     now = table.race.round
     if table.is_driving:
         # The second wait never runs out: it is there for a tap to end it.
-        step = after(STEP_MS if table.beat else READING_MS, ("step",))
+        step = after(round((STEP_MS if table.beat else READING_MS) * _pace(table)), ("step",))
         return step, after(60_000, ("skip",), skippable=True)
     if table.stage is not Stage.PLAY:
         return None
+    if table.is_abandoned:
+        return after(SECOND_THOUGHTS_MS, ("all-passed",))
     if now.buzz:
         return now.buzz.seconds_left is not None and after(1000, ("count-down",))
     return any(seat in now.plans for seat in table.race.searching) and after(1000, ("think",))

@@ -32,7 +32,8 @@ def _seat(table: Table, seat: int) -> Element:
     is_judged = table.stage is Stage.VERDICT or race.round.is_won
     has_floor = seat == (race.round.attempts[-1].seat if is_judged else table.laying)
     is_out = not has_floor and not race.round.is_won and seat not in race.searching
-    is_live = table.stage is Stage.PLAY and not race.round.buzz and not is_out
+    is_open = table.stage is Stage.PLAY and not race.round.buzz
+    is_live = is_open and not is_out
     name, score = animal_name(player.animal), table.scores[seat]
     face: Node = [
         picture(player.animal),
@@ -60,7 +61,9 @@ def _seat(table: Table, seat: int) -> Element:
             aria_label=t("objectif.buzzer", name=name, count=score),
             disabled=not is_live,
         )[face],
-        controls.button(t("objectif.give-up"), ("give-up", seat), disabled=not is_live),
+        controls.button(t("objectif.come-back"), ("come-back", seat), disabled=not is_open)
+        if seat in race.round.gave_up
+        else controls.button(t("objectif.give-up"), ("give-up", seat), disabled=not is_live),
     ]
 
 

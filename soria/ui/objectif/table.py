@@ -70,6 +70,8 @@ class Table:
     beat: int = 0
     #: Whether the last buzz was drawn by lot, among fingers that came down together.
     was_tie: bool = False
+    #: The profile asks for quick robots.
+    quick: bool = False
 
     @classmethod
     def of(cls, race: Race) -> "Table":
@@ -88,13 +90,16 @@ class Table:
         """The seat that may lay cards. Alone, there is no need to buzz."""
         if self.stage is not Stage.PLAY:
             return None
-        return (
-            self.race.round.buzz.seat
-            if self.race.round.buzz
-            else 0
-            if self.race.is_practice
-            else None
-        )
+        if buzz := self.race.round.buzz:
+            return buzz.seat
+        return 0 if self.race.is_practice and self.race.searching else None
+
+    @property
+    def is_abandoned(self) -> bool:
+        """The last person in the round has passed, and has a moment to take that back."""
+        race = self.race
+        passed = self.stage is Stage.PLAY and race.round.gave_up
+        return bool(passed) and not race.people_searching
 
     @property
     def claim(self) -> Claim | None:

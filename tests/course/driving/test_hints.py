@@ -33,7 +33,12 @@ def test_hints_lead_from_any_program_to_one_that_wins(route):
         ("wide-stairs", "A2 left A1 right", "add", "repeat 3 { } A2 left A1 right"),
         ("wide-stairs", "repeat 3 { } A2 left A1 right", "move", "repeat 3 { A2 } left A1 right"),
         ("make-a-card", "define { } A1 A1 right", "move", "define { A1 } A1 right"),
-        ("follow-the-signs", "until lake { if forest }", "add", "until lake { if forest { right } }"),
+        (
+            "follow-the-signs",
+            "until lake { if forest }",
+            "add",
+            "until lake { if forest { right } }",
+        ),
     ],
 )
 def test_a_hint_keeps_what_is_good_in_the_childs_program(name, program, change, after):
@@ -54,6 +59,12 @@ def test_a_hint_keeps_what_is_good_in_the_childs_program(name, program, change, 
         ("round-the-block", "A3 repeat 3 { }", Mistake.EMPTY_REPEAT, (1,)),
         ("round-the-block", "right A3", Mistake.MISSED_BONUS, None),
         ("never-ending", "until lake { right }", Mistake.ENDLESS_LOOP, (0,)),
+        (
+            "left-and-right",
+            "until lake { A1 if forest { right } if mountain { right } }",
+            Mistake.SWAPPED_TURN,
+            (0, 0, 2, 0, 0),
+        ),
         ("your-route", "right A3 left A3", None, None),
     ],
 )

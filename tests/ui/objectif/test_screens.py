@@ -8,6 +8,7 @@ from soria.objectif.referee import Fault, judge
 from soria.objectif.settings import Level
 from soria.ui.objectif.setup import CHOICES
 from soria.ui.objectif.table import SAVED, Stage, Table
+from soria.ui.settings import SETTINGS, Settings
 from tests.objectif.examples import DUEL, PRINTED
 from tests.ui.player import Player
 
@@ -150,11 +151,41 @@ def test_when_all_give_up_every_solution_can_be_watched():
     player.tap("give-up", 0)
     assert not player.taps("watch")
     player.tap("give-up", 1)
+    player.wait()
     assert len(player.taps("watch")) == 7
     player.tap("watch", 5)
     player.settle()
     assert (str(player.state.claim.program), scores(player)) == (PRINTED, ["0", "0"])
     assert len(player.page.select(".car-trail .leg")) == 8
+
+
+@pytest.mark.parametrize("choices", [(), (COMPUTER,), (TOGETHER,)])
+def test_a_pass_can_be_taken_back_even_by_the_last_person(choices):
+    player = started(*choices)
+    before = player.state
+    for event in player.taps("give-up"):
+        player.tap(*event)
+    player.reload()
+    assert player.waits() == [("all-passed",)] and not player.taps("lay") + player.taps("buzz")
+    for event in player.taps("come-back"):
+        player.tap(*event)
+    player.send("all-passed")
+    assert player.state.race.searching == before.race.searching and not player.taps("watch")
+
+
+def test_quick_robots_drive_faster_but_think_as_long():
+    def pace(quick):
+        player = started(COMPUTER, ("choose", "level", "hard"))
+        player.shell.store.save(SETTINGS, Settings(quick_turns=quick))
+        player.reload()
+        while player.state.stage is Stage.PLAY:
+            player.wait()
+        return player.state.race.round.seconds, int(
+            player.page.select_one("[data-after]")["data-after"]
+        )
+
+    (thought, usual), (thought_too, quick) = pace(False), pace(True)
+    assert thought == thought_too and quick < usual / 2
 
 
 def test_a_tie_favours_no_seat_and_says_so():

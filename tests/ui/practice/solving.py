@@ -12,3 +12,5 @@ def answer(screen, exercise):
         driver.solve(screen, exercise, watch=lambda: None)
     else:
         screen.tap("impossible")
+        if exercise.tree:
+            driver.search(screen, exercise.tree)

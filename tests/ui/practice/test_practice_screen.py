@@ -58,8 +58,8 @@ def test_reload_keeps_the_puzzle_and_the_work():
     before = player.state
     player.reload()
     assert player.state.puzzle == before.puzzle
-    assert player.state.sitting.work.script == before.sitting.work.script
-    assert player.state.sitting.work.script.size == 1
+    assert player.state.sitting.work.draft == before.sitting.work.draft
+    assert player.state.sitting.work.draft.program.size == 1
 
 
 def test_storage_stops_growing():
@@ -157,6 +157,16 @@ def test_saying_no_solution_wins_only_when_there_is_none():
     player.reload()
     assert "aucun programme" in player.text
     assert progress(player).stars("programming/practice/own") == 3
+
+
+def test_a_lucky_no_solution_must_still_be_proved():
+    player = Player(puzzle_route(IMPOSSIBLE))
+    player.tap("impossible")
+    player.reload()
+    assert "Prouve-le" in player.text
+    player.tap("none")
+    assert "pas encore savoir" in player.text
+    assert not player.state.sitting.work.tally.solved
 
 
 def test_hints_lead_to_no_solution():

@@ -26,13 +26,13 @@ from soria.ui.course.driving.stage import (
     goal_view,
     tracks_view,
 )
-from soria.ui.course.driving.work import IDEA, SHOWN, WHERE, WHETHER
+from soria.ui.course.driving.work import IDEA, SHOWN, WHERE
 from soria.ui.course.frame import Frame
 from soria.ui.objectif.board import tile_view
 from soria.ui.parts.controls import choice
 from soria.ui.parts.page import note
 from soria.ui.parts.pictures import picture
-from soria.ui.parts.text import said
+from soria.ui.parts.text import rich, said
 from soria.ui.screen import Context, Event
 
 DRAFT = Guess
@@ -72,7 +72,7 @@ def update(exercise: Guessing, work: Work, event: Event, context: Context) -> Wo
             return _guessed(work, replace(work.draft, cell=Cell(row, col)))
         case ("facing", facing) if exercise.asks_facing and facing in tuple(Facing):
             return _guessed(work, replace(work.draft, facing=Facing(facing)))
-        case ("play", "speed"):
+        case ("play", "speed", _):
             return replace(work, playback=playbacks.update(work.playback, event, 0))
         case ("play", what) if _is_whole(exercise, work.draft):
             return _played(exercise, work, event) if work.trial or what != "tick" else work
@@ -164,7 +164,7 @@ def view(exercise: Guessing, work: Work, frame: Frame) -> Node:
     return frame.page(
         stage=tracks_view([track], drives_at(trial, at), overlay, work.playback.style),
         aside=_aside(exercise),
-        feedback=_feedback(exercise, work),
+        reply=_feedback(exercise, work),
         actions=[
             frame.hint_button(),
             playbacks.controls(work.playback, length, disabled=not _is_whole(exercise, work.draft)),
@@ -186,11 +186,8 @@ def _feedback(exercise: Guessing, work: Work) -> Node:
         return work.is_over and mistake and note("wrong", said(mistake.text))
     if work.draft.cell and not _is_whole(exercise, work.draft):
         return note("plain", t("driving.guess.now-facing"))
-    if exercise.role != "guided":
-        return None
-    sort = "car" if isinstance(exercise, PlaceCar) else "stop"
-    key = "driving.hint.check" if work.draft.cell else f"driving.hint.{sort}.{WHETHER}"
-    return note("help", said(message(key)))
+    is_ready = exercise.role == "guided" and work.draft.cell is not None
+    return is_ready and note("help", rich("driving.hint.check"))
 
 
 def _lit(exercise: Guessing, work: Work) -> list[Cell]:

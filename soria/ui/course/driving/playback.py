@@ -2,18 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from htpy import Element, Node, div, span
-from htpy import button as plain_button
+from htpy import Element, Node, div
 
 from soria.core.language import t
 from soria.ui.objectif.board import STEP_MS
 from soria.ui.parts.controls import button
-from soria.ui.parts.events import after, on_tap
-from soria.ui.parts.pictures import picture
+from soria.ui.parts.events import after
 from soria.ui.screen import Event
 
-#: Each speed's picture, and the time between two moments.
-SPEEDS = (("turtle", 2 * STEP_MS), ("car-side", STEP_MS), ("rabbit", STEP_MS // 3))
+#: The time between two moments.
+SPEEDS = {"slow": 2 * STEP_MS, "normal": STEP_MS, "fast": STEP_MS // 3}
 
 
 @dataclass(frozen=True)
@@ -21,12 +19,12 @@ class Playback:
     #: How many moments have been shown.
     at: int = 0
     playing: bool = False
-    speed: int = 1
+    speed: str = "normal"
 
     @property
     def style(self) -> str:
         """For an element around the board, so that the car keeps pace."""
-        return f"--step:{SPEEDS[self.speed][1] * 0.9:.0f}ms"
+        return f"--step:{SPEEDS[self.speed] * 0.9:.0f}ms"
 
     def rewound(self, *, playing: bool = False) -> "Playback":
         return replace(self, at=0, playing=playing)
@@ -50,14 +48,14 @@ def update(playback: Playback, event: Event, length: int) -> Playback:
             return replace(playback, at=min(at + 1, length), playing=False)
         case ("back",):
             return replace(playback, at=max(at - 1, 0), playing=False)
-        case ("speed",):
-            return replace(playback, speed=(playback.speed + 1) % len(SPEEDS))
+        case ("speed", str(speed)) if speed in SPEEDS:
+            return replace(playback, speed="normal" if speed == playback.speed else speed)
     return playback
 
 
 def timer(playback: Playback) -> Node:
     """Keeps it playing. `controls` includes it."""
-    wait = SPEEDS[playback.speed][1] if playback.at else STEP_MS // 3
+    wait = SPEEDS[playback.speed] if playback.at else STEP_MS // 3
     return playback.playing and after(wait, ("play", "tick"), skippable=True)
 
 
@@ -78,14 +76,13 @@ def stepper(playback: Playback, length: int | None, *, disabled: bool = False) -
         label = t(f"driving.play.{name}")
         return button(label, ("play", name), icon=icon, bare=True, disabled=disabled or is_off)
 
-    speed = plain_button(
-        ".button.plain.bare.playback-speed",
-        on_tap(("play", "speed")),
-        type="button",
-        aria_label=t(f"driving.play.speed-{playback.speed}"),
-    )[picture(SPEEDS[playback.speed][0]), span(aria_hidden="true")["›" * (playback.speed + 1)]]
+    def pace(name: str, icon: str) -> Element:
+        label, is_on = t(f"driving.play.{name}"), playback.speed == name
+        return button(label, ("play", "speed", name), icon=icon, bare=True, pressed=is_on)
+
     return div(".playback", role="group", aria_label=t("driving.play.controls"))[
         step("back", "step-back", playback.at == 0),
         step("step", "step-forward", length is not None and playback.at >= length),
-        speed,
+        pace("slow", "turtle"),
+        pace("fast", "rabbit"),
     ]

@@ -134,6 +134,7 @@ def view(tree: Prune, work: Work, frame: Frame) -> Node:
     notice, is_example = work.notice, tree.role == "example"
     if tree.role == "guided" and work.chosen and not notice and not work.playback.playing:
         notice = _why(tree, work.chosen)
+    overlay = Overlay(arrived=work.tally.solved and work.playback.at >= len(trace.steps) > 0)
     conclusion = button(
         t("driving.tree.none"),
         ("none",),
@@ -142,7 +143,7 @@ def view(tree: Prune, work: Work, frame: Frame) -> Node:
     )
     return frame.page(
         stage=tracks_view(
-            tree.track, [trace.until(work.playback.at)], Overlay(), work.playback.style
+            tree.track, [trace.until(work.playback.at)], overlay, work.playback.style
         ),
         aside=goal_view(tree.track[0]),
         side=div(".panel.tree-box")[
@@ -153,7 +154,7 @@ def view(tree: Prune, work: Work, frame: Frame) -> Node:
             ],
             ul(".tree", aria_label=t("driving.tree.name"))[_forks(tree, work, Program(), left)],
         ],
-        feedback=notice and note(notice[0], said(notice[1])),
+        reply=notice and note(notice[0], said(notice[1])),
         actions=(
             button(t("lesson.next"), ("next",), icon="play", look="primary")
             if is_example

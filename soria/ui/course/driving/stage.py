@@ -32,6 +32,8 @@ class Overlay:
     marks: Mapping[Cell, Node] = field(default_factory=dict)
     tap: Event | None = None
     car: bool = True
+    #: The car has won, though there is no verdict to say so.
+    arrived: bool = False
 
 
 def tracks_view(
@@ -44,7 +46,8 @@ def tracks_view(
     def board(number: int, track: Track) -> Element:
         trace = drives[number] if number <= current else track.parked
         shown = overlay if number == current else Overlay()
-        is_won = number < current or (shown.verdict is not None and not shown.verdict.mistake)
+        is_right = shown.verdict is not None and not shown.verdict.mistake
+        is_won = number < current or is_right or shown.arrived
         return div(
             class_=[
                 "track",
@@ -55,7 +58,7 @@ def tracks_view(
             ],
             style=f"--turned:{quarters_turned(trace) if shown.driver else 0}",
         )[
-            _board(track, trace, shown),
+            _board(track, trace, shown, is_won),
             several and (is_won or shown.verdict is not None) and _result(is_won),
         ]
 
@@ -94,7 +97,7 @@ def ghost_car(facing: Facing, *more: Node) -> Element:
     return span(".ghost-car", style=f"--quarters:{facing.quarters}")[picture("car"), more]
 
 
-def _board(track: Track, trace: Drive, overlay: Overlay) -> Element:
+def _board(track: Track, trace: Drive, overlay: Overlay, is_won: bool) -> Element:
     marks: dict[Cell, Node] = {
         cell: span(".mark-taken")[picture("check")]
         for cell in track.pickups
@@ -114,6 +117,7 @@ def _board(track: Track, trace: Drive, overlay: Overlay) -> Element:
         marks={**marks, **overlay.marks},
         tap=overlay.tap,
         car=overlay.car,
+        arrived=is_won,
     )
 
 

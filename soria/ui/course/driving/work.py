@@ -61,7 +61,7 @@ def start(task: Task, draft: Draft | None, tally: Tally) -> Work:
         raise InputError(message("driving.input.start"), "draft")
     work = Work(tally, History(draft.program), draft.found, judged=frozenset([task.editor.start]))
     if not tally.solved:
-        return _guided(task, work)
+        return work
     trial = task.attempt(work.script)
     return replace(work, trial=trial, playback=Playback(len(trial.moments)))
 
@@ -148,8 +148,8 @@ def _refused(task: Task, work: Work) -> Work:
 
 
 def _guided(task: Task, work: Work) -> Work:
-    """A guided exercise says, unasked, what to think about next."""
-    if task.role != "guided":
+    """A guided exercise says, unasked, what to think about next, once the child has begun."""
+    if task.role != "guided" or work.script == task.editor.start:
         return work
     hint = task.hint(work.script, work.found)
     is_growing = hint and hint.change == "add" and (work.script.gaps or isinstance(task, Build))
@@ -158,7 +158,7 @@ def _guided(task: Task, work: Work) -> Work:
 
 
 def _played(task: Task, work: Work, event: Event) -> Work:
-    if event[1:] == ("speed",):
+    if event[1] == "speed":
         return replace(work, playback=playbacks.update(work.playback, event, 0))
     if event[1:] == ("tick",) and not work.playback.playing:
         return work

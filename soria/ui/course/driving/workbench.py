@@ -37,12 +37,13 @@ def view(task: Task, work: Work, frame: Frame, notes: Node = None) -> Node:
         driver=(work.driver or bool(turn_hinted)) and not work.tally.solved,
         counting=task.role == "guided" and not listed and not work.verdict,
         lit=_aim(task, work),
+        arrived=work.tally.solved and bool(task.solutions),
     )
     drives = drives_at(work.trial, work.playback.at)
     return frame.page(
         stage=tracks_view(task.track, drives, overlay, work.playback.style),
         aside=goal_view(task.track[0]),
-        feedback=work.notice and note(work.notice[0], said(work.notice[1])),
+        reply=work.notice and note(work.notice[0], said(work.notice[1])),
         actions=[
             frame.hint_button(),
             playback.controls(work.playback, length, disabled=not work.script.size),

@@ -25,8 +25,7 @@ BOT = Format("python-bot", str)
 
 
 def start(exercise: Coding, draft: Draft | None, tally: Tally) -> Work:
-    offered = exercise.hints[0] if exercise.role == "guided" and exercise.hints else None
-    return Work(draft or Draft(), tally, hint=offered, rung=int(offered is not None))
+    return Work(draft or Draft(), tally)
 
 
 def update(exercise: Coding, work: Work, event: Event, context: Context) -> Work:
@@ -40,7 +39,7 @@ def update(exercise: Coding, work: Work, event: Event, context: Context) -> Work
 def _next(exercise: Coding, work: Work, event: Event) -> Work:
     match event:
         case ("type", str(code)) if exercise.is_editable:
-            return _changed(work, Draft(mended(code)[:MAX_CODE_LETTERS]))
+            return _guided(exercise, _changed(work, Draft(mended(code)[:MAX_CODE_LETTERS])))
         case ("reset",):
             return _changed(work, Draft())
         case ("guess", row, col) if not work.tally.solved:
@@ -72,6 +71,13 @@ def _changed(work: Work, draft: Draft) -> Work:
     return Work(
         draft, work.tally, work.run, None, (), work.shown, stopped, hint=hint, rung=work.rung
     )
+
+
+def _guided(exercise: Coding, work: Work) -> Work:
+    """The first hint comes unasked, once the instruction has been read and the child has begun."""
+    if exercise.role != "guided" or work.rung or not exercise.hints:
+        return work
+    return replace(work, hint=exercise.hints[0], rung=1)
 
 
 def _with(exercise: Coding, work: Work, traces: tuple[Trace, ...]) -> Work:

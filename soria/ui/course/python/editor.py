@@ -48,23 +48,20 @@ def view(exercise: Coding, code: str, line: int, look: str) -> Element:
 
 @lru_cache(maxsize=1)
 def _keys(exercise: Coding, language: Language) -> Markup:
-    edits = (
-        button(
-            ".python-key.edit", type="button", data_edit=name, aria_label=t(f"python.key.{name}")
-        )[EDITS.get(name) or picture(name)]
-        for name in (*EDITS, "undo")
-    )
+    edits = (_edit_key(name, EDITS.get(name) or picture(name)) for name in (*EDITS, "undo"))
     needed = exercise.code(exercise.solution, "en")
     offered = needed + "1234" * ("forward" in needed)  # not only the right distance
     signs = (sign for sign in SIGNS if not needed or sign.split("|")[0] in offered)
     words = _words(exercise, needed)
-    if len(words) > MAX_WRAPPED:  # they slide on one row, so those yet to be written come first
+    slides = len(words) > MAX_WRAPPED
+    if slides:  # on one row, so those yet to be written come first
         written = re.findall(r"\w+", exercise.code(exercise.start, "en"))
         words.sort(key=lambda word: _name(word) in written)
     return Markup(
         div(".python-keys", role="group", aria_label=t("python.keys"))[
-            div(class_={"wraps": len(words) <= MAX_WRAPPED})[
-                (_key(exercise.code(word, language), word) for word in words)
+            div(class_="slides" if slides else "wraps")[
+                (_key(exercise.code(word, language), word) for word in words),
+                slides and _edit_key("more", picture("next")),
             ],
             div[edits, (_key(sign, sign) for sign in signs)],
         ]
@@ -86,6 +83,11 @@ def _words(exercise: Coding, needed: str) -> list[str]:
 
 def _name(word: str) -> str:
     return re.split(r"\W", word.strip(' "'))[0]
+
+
+def _edit_key(name: str, face: Node) -> Element:
+    label = t(f"python.key.{name}")
+    return button(".python-key.edit", type="button", data_edit=name, aria_label=label)[face]
 
 
 def _key(typed: str, word: str) -> Element:

@@ -92,7 +92,7 @@ def update(exercise: Solver, work: Racing, event: Event, context: Context) -> Ra
         case ("ran" | "cut", run, _) if table and work.is_thinking and run == -table.race.number:
             planned = _with_plan(table, worker.traces_of(event)[0])
             return replace(work, table=planned, planned=table.race.number)
-        case _ if table and not (work.is_thinking and event == ("think",)):
+        case _ if table and not (work.is_thinking and event in (("think",), ("all-passed",))):
             table = screen.advance(table, event, context)
             return replace(
                 work, table=table, is_solved=work.is_solved or table.stage is Stage.PODIUM

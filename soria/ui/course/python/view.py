@@ -52,7 +52,7 @@ def view(exercise: Coding, work: Work, frame: Frame) -> Node:
             worker.view(work.run, job),
             frame.tally.solved and [feedback, _tinkering(work)],
         ],
-        feedback=feedback,
+        reply=feedback,
         again=AGAIN if work.draft.code is None else ("dialog", "reset"),
         actions=_actions(exercise, work, frame),
         over=_dialog(exercise, work),
@@ -89,6 +89,7 @@ def _board(
         board_view(
             still.drive,
             case.goal,
+            arrived=case.goal is not None and work.is_at_end and work.shown != work.failing,
             lit=pointer.cells if pointer else (),
             marks=guess and {guess: picture("flag", t("python.guess"))},
             tap=("guess",) if isinstance(exercise, Predict) and not work.tally.solved else None,

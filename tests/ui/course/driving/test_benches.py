@@ -201,3 +201,34 @@ def test_a_draft_as_first_stored_still_opens(name, stored):
     bench = bench_for(exercise.kind)
     draft = decode(bench.DRAFT, stored)
     assert bench.start(exercise, draft, work(opened(name)).tally).draft == draft
+
+
+@pytest.mark.parametrize("name", ["pick-a-card", "three-cells", "your-loop", "big-tree"])
+def test_a_guided_exercise_opens_on_its_instruction_alone(name):
+    assert not opened(name).page.select(".note")
+
+
+def test_a_reason_covers_the_instruction_until_the_program_changes():
+    player = opened("finish-it", "A2 A1")
+    run(player)
+    assert player.page.select(".bench-reply > .note.wrong + details")
+    player.tap("put", 3)
+    assert not player.page.select(".bench-reply")
+
+
+def test_the_tile_under_the_car_is_shown_and_ringed_only_on_arrival():
+    player = opened("pick-a-card", "A4")
+    player.tap("play", "step")
+    player.tap("play", "step")
+    assert player.page.select(".ground:not(.arrived) > .tile-lake")
+    player.tap("put", 1)
+    run(player)
+    assert player.page.select(".ground.arrived > .tile-lake")
+
+
+def test_a_second_tap_on_a_speed_goes_back_to_the_usual_one():
+    player, speeds = opened("pick-a-card"), []
+    for speed in ("fast", "slow", "slow"):
+        player.tap("play", "speed", speed)
+        speeds.append(work(player).playback.speed)
+    assert speeds == ["fast", "slow", "normal"]
