@@ -164,7 +164,7 @@ def _row(record: Record, mark: Mark, shown: tuple[int, ...]) -> Rung:
 def _shown(step: Step) -> tuple[Rung, Rung]:
     """The last two rungs: the idea, then the step itself."""
     return (
-        Rung(step.technique.idea, _cells(step.uses), step.events),
+        Rung(step.idea, _cells(step.uses), step.events),
         Rung(step.text, _cells(step.uses + step.marks), step.events, step.marks),
     )
 

@@ -69,3 +69,8 @@ class Step:
     text: Message
     chain: tuple["Step", ...] = ()
     lead_up: tuple["Step", ...] = ()
+
+    @property
+    def idea(self) -> Message:
+        """Being told that a player lacks a card counts as a pass, though nobody passed."""
+        return message("hint.lacks") if self.text.key == "step.lacks" else self.technique.idea

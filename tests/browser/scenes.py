@@ -129,6 +129,8 @@ def _exercises():
         yield scene(f"exercise {kind}", player)
 
     player = Player("#/lesson/deduction/seen/my-cards")
+    sketch = ("pencil", "swap"), ("pencil", "cell", "sol", 1)
+    yield scene("exercise pencil", Player("#/lesson/deduction/suppose/same-question"), *sketch)
     yield scene("exercise hint", player, ("hint",))
     yield scene("exercise mistake", player, ("sheet", "cell"), ("sheet", "cell"), ("check",))
     detective.solve(player, player.state.sitting.exercise)

@@ -1,4 +1,4 @@
-"""Accuse, or say that it is too early and name two cards that are both still possible."""
+"""Accuse, or name two cards that are both still possible. The sheet must back either answer."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -7,7 +7,8 @@ from functools import cached_property
 from soria.core.language import Message, message
 from soria.course.detective.coaching import follow, sheet_hints
 from soria.course.detective.exercise import CaseExercise
-from soria.course.detective.remarks import Remark, Reply, Talk
+from soria.course.detective.misreadings import Misreading
+from soria.course.detective.remarks import UNFINISHED, Remark, Reply, Talk, walk_through
 from soria.deduction.names import card_in_sentence
 from soria.deduction.record import Cell, Mark
 from soria.deduction.sheet import exact_sheet
@@ -30,30 +31,60 @@ class Accuse(CaseExercise):
         marks = [mark for mark in sheet.marks if mark.column == envelope]
         return [mark for mark in marks if mark.value == "yes"] if sheet.solved else marks
 
-    def judge(self, cards: Sequence[Card], marks: Collection[Mark] = ()) -> Reply:
-        """`cards` are one of each kind, to accuse, or two of one kind, for "too early"."""
-        record = self.record
-        known = [mark for mark in marks if self.is_sound(mark)]
-        accused = [Mark(card, record.envelope, "yes") for card in cards]
-        too_early = len({record.kind_of(card) for card in cards}) < len(cards)
-        if cleared := [mark for mark in accused if self.truth(mark.cell) == "no"]:
-            reply = self.objection(cleared[0], known)
-            if reply.mistake != "false-mark":
-                return reply
-            text = message(
-                "detective.accuse.cleared", card=card_in_sentence(record, cleared[0].card)
-            )
-            talk = (Remark(text, cards=(cleared[0].card,)), *(r for r in reply.talk if r.tells))
-            return Reply(talk, "missed-proof" if too_early else "false-accusation")
-        if not too_early and (guessed := [mark for mark in accused if not self.is_sound(mark)]):
-            reply = self.objection(guessed[0])
-            return replace(reply, mistake="too-early") if reply.mistake == "unproved" else reply
+    def standing(self, marks: Collection[Mark]) -> list[Card]:
+        """The cards that a sheet leaves in the running, whether its marks are sound or not."""
+        record, sheet = self.record, {*marks, *self.written}
+        hands, left = range(record.envelope), list[Card]()
+        for cards in record.categories.values():
+            free = [
+                card
+                for card in cards
+                if Mark(card, record.envelope, "no") not in sheet
+                and not any(Mark(card, hand, "yes") in sheet for hand in hands)
+            ]
+            unheld = [c for c in free if all(Mark(c, hand, "no") in sheet for hand in hands)]
+            left += unheld or free
+        return left
+
+    def to_cross(self, marks: Collection[Mark]) -> list[Mark]:
+        """What a sheet still lacks to back the answer."""
+        crosses = (Mark(card, self.record.envelope, "no") for card in self.standing(marks))
+        return list(filter(self.is_sound, crosses))
+
+    def unbacked(self, cards: Sequence[Card], marks: Collection[Mark]) -> Remark | None:
+        """Why the sheet does not say what the child says. It tells nothing of who is right."""
+        record, standing = self.record, self.standing(marks)
+        if struck := [card for card in cards if card not in standing]:
+            name = card_in_sentence(record, struck[0])
+            return Remark(message("detective.accuse.struck", card=name), cards=(struck[0],))
+        if self._is_doubt(cards):
+            blank = not marks and self.to_cross(marks)
+            text = message("detective.accuse.blank")
+            return Remark(text, columns=(record.envelope,)) if blank else None
+        if rivals := [card for card in standing if card not in cards]:
+            text = message("detective.accuse.rival", card=card_in_sentence(record, rivals[0]))
+            return Remark(text, targets=tuple(Cell(card, record.envelope) for card in rivals))
+        return None
+
+    def judge(self, cards: Sequence[Card], marks: Collection[Mark]) -> Reply:
+        """Of an answer that is not `unbacked`: a card of each kind, or two of one kind."""
+        if fault := self.sheet_fault(marks):
+            truths = {self.truth(Cell(card, self.record.envelope)) for card in cards}
+            if self._is_doubt(cards) or truths == {"yes"} or fault.mistake in tuple(Misreading):
+                return fault
+            return replace(fault, mistake="false-accusation" if "no" in truths else "too-early")
+        if missing := [mark.card for mark in self.to_cross(marks)]:
+            if named := [card for card in cards if card in missing]:
+                return self._cleared(named[0], marks)
+            text = message("detective.accuse.unfinished")
+            return Reply((Remark(text, cards=(missing[0],)),), UNFINISHED)
         return Reply()
 
     def hints(self, marks: Collection[Mark]) -> Talk:
         found = {*marks, *self.written}
-        if not (all(map(self.is_sound, marks)) and found.issuperset(self.to_prove())):
-            return sheet_hints(self, marks, towards=self.to_prove())
+        wanted = [mark for mark in self.to_prove() if mark not in found] or self.to_cross(marks)
+        if wanted or not all(map(self.is_sound, marks)):
+            return sheet_hints(self, marks, towards=wanted)
         count = Remark(message("detective.accuse.count"), columns=(self.record.envelope,))
         if doubtful := next((cards for cards in self.suspects if len(cards) > 1), None):
             return count, Remark(message("detective.accuse.wait"), cards=doubtful[:2], tells=True)
@@ -61,6 +92,14 @@ class Accuse(CaseExercise):
         return count, Remark(message("detective.accuse.go"), cards=culprits, tells=True)
 
     def own_problems(self) -> Iterator[Message]:
-        _, last = follow(self.hints)
-        if not last.cards or self.judge(last.cards).mistake:
+        marks, last = follow(self.hints)
+        if not last.cards or self.judge(last.cards, marks).mistake:
             yield message("case.hints-fail")
+
+    def _is_doubt(self, cards: Sequence[Card]) -> bool:
+        return len({self.record.kind_of(card) for card in cards}) < len(cards)
+
+    def _cleared(self, card: Card, marks: Collection[Mark]) -> Reply:
+        text = message("detective.accuse.cleared", card=card_in_sentence(self.record, card))
+        proof = walk_through(self.steps_to(Cell(card, self.record.envelope), marks))
+        return Reply((Remark(text, cards=(card,)), *proof), "missed-proof")

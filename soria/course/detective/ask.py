@@ -1,6 +1,6 @@
 """Choose a hypothesis that meets an aim whatever the answer: luck plays no part."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Literal
@@ -75,6 +75,28 @@ class Ask(CaseExercise):
             about = card_in_sentence(record, self.about)
             text = message("detective.ask.silent-on", card=name, about=about)
         return Reply((Remark(text, cards=(cards[0],)),), mistake)
+
+    def showable(self, question: Sequence[Card]) -> tuple[Card, ...]:
+        shown = {answer.event.shown for answer in self.outcomes(question)}
+        return tuple(card for card in question if card in shown)
+
+    def judge_forecast(self, question: Sequence[Card], forecast: Collection[Card]) -> Reply:
+        """A good question may be a lucky one, so the child says which cards may be shown."""
+        for card in question:
+            if (card in forecast) != (card in self.showable(question)):
+                place = "mine" if card in self.record.hand else "envelope"
+                why = place if card in forecast else "forgotten"
+                name = card_in_sentence(self.record, card)
+                text = message(f"detective.forecast.{why}", card=name)
+                return Reply((Remark(text, cards=(card,)),), "wrong-forecast")
+        return Reply()
+
+    def forecast_hints(self, question: Sequence[Card]) -> Talk:
+        these = message("detective.forecast.these")
+        return (
+            Remark(message("detective.forecast.idea")),
+            Remark(these, cards=self.showable(question), tells=True),
+        )
 
     def hints(self) -> Talk:
         record, best = self.record, next(self._good_questions())

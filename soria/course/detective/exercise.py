@@ -105,6 +105,16 @@ class CaseExercise(Exercise):
             talk.insert(0, blank)
         return Reply(tuple(_blaming(remark, blank, mark) for remark in talk), mistake)
 
+    def sheet_fault(self, marks: Collection[Mark]) -> Reply | None:
+        """The objection to a false mark, else to an unproved one, and how to rub it out."""
+        sound = [mark for mark in marks if self.is_sound(mark)]
+        if not (unsound := [mark for mark in marks if mark not in sound]):
+            return None
+        worst = min(unsound, key=lambda mark: self.truth(mark.cell) == "maybe")
+        reply = self.objection(worst, sound)
+        rub_out = _blaming(Remark(message("detective.rub-out")), reply.talk[0], worst)
+        return replace(reply, talk=(*reply.talk, rub_out))
+
     def clues_about(self, cell: Cell) -> Talk:
         """A first hint that does not tell which way the answer goes."""
         events = tuple(

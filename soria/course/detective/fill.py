@@ -7,11 +7,9 @@ from functools import cached_property
 from soria.core.language import Message, message
 from soria.course.detective.coaching import follow, sheet_hints
 from soria.course.detective.exercise import CaseExercise
-from soria.course.detective.remarks import Remark, Reply, Talk
+from soria.course.detective.remarks import UNFINISHED, Remark, Reply, Talk
 from soria.deduction.record import Mark
 from soria.deduction.sheet import exact_sheet
-
-UNFINISHED = "unfinished"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,12 +21,15 @@ class FillSheet(CaseExercise):
     def to_prove(self) -> Collection[Mark]:
         return self._goal
 
+    def left(self, marks: Collection[Mark]) -> int:
+        """How many more to make. A wrong mark counts too, or the count would give it away."""
+        made = [mark for mark in marks if mark in self._goal or not self.is_sound(mark)]
+        return max(0, len(self._goal) - len(made))
+
     def judge(self, marks: Collection[Mark]) -> Reply:
         """A false mark comes first, then an unproved one, then a missing one."""
-        sound = [mark for mark in marks if self.is_sound(mark)]
-        if unsound := [mark for mark in marks if mark not in sound]:
-            worst = min(unsound, key=lambda mark: self.truth(mark.cell) == "maybe")
-            return self.objection(worst, sound)
+        if fault := self.sheet_fault(marks):
+            return fault
         if missing := [mark for mark in self._goal if mark not in marks]:
             easiest = next(
                 (mark for mark in sheet_hints(self, marks)[-1].marks if mark in missing), missing[0]

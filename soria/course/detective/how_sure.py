@@ -47,7 +47,7 @@ class HowSure(CaseExercise):
             idea = Remark(message("detective.sure.imagine"), cards=(cell.card,))
         else:
             last = self.steps_to(cell, self.settled(number))[-1]
-            idea = Remark(last.technique.idea, events=last.events)
+            idea = Remark(last.idea, events=last.events)
         return *self.clues_about(cell), idea, *self._reasons(number)
 
     def own_problems(self) -> Iterator[Message]:

@@ -46,6 +46,10 @@ class Reply:
     mistake: str = ""
 
 
+#: The mistake of stopping short, with nothing wrong on the sheet.
+UNFINISHED = "unfinished"
+
+
 def cells_of(marks: Iterable[Mark]) -> tuple[Cell, ...]:
     return tuple(mark.cell for mark in marks)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from soria.core.errors import quoted
 from soria.core.language import Message, message
@@ -38,13 +39,17 @@ class WhichClue(CaseExercise):
         *_, last = walk_through(self.steps_to(self.mark.cell))
         return Reply((replace(last, events=tuple(clues)),))
 
+    @cached_property
+    def needed(self) -> tuple[int, ...]:
+        """The clues of one proof."""
+        cited = sorted({event for step in self.steps_to(self.mark.cell) for event in step.events})
+        return tuple(just_enough(cited, lambda clues: not self._way_out(clues)))
+
     def hints(self) -> Talk:
-        steps = self.steps_to(self.mark.cell)
-        cited = sorted({event for step in steps for event in step.events})
-        needed = tuple(just_enough(cited, lambda clues: not self._way_out(clues)))
+        steps, needed = self.steps_to(self.mark.cell), self.needed
         return (
             Remark(message("detective.clue.count", count=len(needed))),
-            Remark(steps[-1].technique.idea, cards=(self.mark.card,)),
+            Remark(steps[-1].idea, cards=(self.mark.card,)),
             *walk_through(steps),
             Remark(message("detective.clue.these", count=len(needed)), events=needed, tells=True),
         )
@@ -54,9 +59,9 @@ class WhichClue(CaseExercise):
             yield message("case.unproved-claim", claim=quoted(str(self.claim)))
         elif self.given or not self._way_out(()):
             yield message("case.nothing-to-do")
-        elif self.judge(needed := self.hints()[-1].events).mistake:
+        elif self.judge(self.needed).mistake:
             yield message("case.hints-fail")
-        elif len(needed) == len(self.case.facts.events):
+        elif len(self.needed) == len(self.case.facts.events):
             yield message("case.too-easy")
 
     def _way_out(self, clues: Collection[int]) -> Deal | None:

@@ -1,5 +1,6 @@
 """A course's map: `#/learn/<course>`. Nothing on it is locked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from htpy import Element, Node, a, div, li, ol, span
@@ -8,6 +9,7 @@ from soria.core.language import t
 from soria.course import library
 from soria.course.outline import COURSES, Heading
 from soria.course.progress import PROGRESS, Progress
+from soria.ui.course import way
 from soria.ui.course.frame import COLOURS
 from soria.ui.course.town import chapter_route, district
 from soria.ui.parts.controls import link
@@ -58,12 +60,7 @@ def view(state: Map) -> Node:
         t(f"course.{state.course}.title"),
         div(".map")[
             _welcome(state, current, state.progress.stars_in(chapters)),
-            ol(".map-town")[
-                (
-                    li[_stop(number, each, state.progress, each == current)]
-                    for number, each in enumerate(chapters, 1)
-                )
-            ],
+            _town(chapters, state.progress, current),
             div(".row.centred")[extras],
         ],
         name="map",
@@ -82,19 +79,44 @@ def _welcome(state: Map, current: Heading | None, stars: int) -> Element:
     return speech(rich("map.next", title=str(current.title)) if stars else t("map.story"), aside=go)
 
 
+def _town(chapters: Sequence[Heading], progress: Progress, current: Heading | None) -> Element:
+    """A stop for each chapter, then the trophy."""
+    stops = len(chapters) + 1
+    layouts, cleaned = way.layouts(stops), [not progress.left_in(each) for each in chapters]
+    return div(".map-town", style=f"--across:{layouts['landscape']}")[
+        (way.road(name, columns, cleaned) for name, columns in layouts.items()),
+        ol[
+            (
+                li(style=way.placing(index, stops))[
+                    _stop(index + 1, each, progress, each == current)
+                ]
+                for index, each in enumerate(chapters)
+            ),
+            li(
+                class_=["map-end", {"won": all(cleaned)}],
+                style=way.placing(stops - 1, stops),
+                aria_hidden="true",
+            )[picture("trophy")],
+        ],
+    ]
+
+
 def _stop(number: int, chapter: Heading, progress: Progress, is_current: bool) -> Element:
     total = len(chapter.exercise_ids)
     done = total - len(progress.left_in(chapter))
     return a(
         ".map-stop", href=chapter_route(chapter, progress), aria_current=is_current and "step"
     )[
-        span(".map-number")[number],
         district(chapter, clean=done == total),
-        chapter.further and span(".map-further")[t("map.further")],
-        span(".map-title")[str(chapter.title)],
-        span(".map-score")[
-            meter(done, total),
-            picture("star", t("map.stars")),
-            progress.stars_in([chapter]),
+        span(".map-post")[
+            is_current and picture("guide", look="map-here"),
+            span(".map-number")[number],
+            done > 0
+            and span(".map-score")[picture("star", t("map.stars")), progress.stars_in([chapter])],
+        ],
+        span(".map-sign")[
+            str(chapter.title),
+            chapter.further and span(".map-further")[t("map.further")],
+            0 < done < total and meter(done, total),
         ],
     ]

@@ -7,7 +7,7 @@ from soria.course.progress import Progress
 from soria.ui.parts.pictures import picture
 
 _MESS = ("smog", "litter", "can")
-_LIFE = ("sun", "flower", "bird")
+_LIFE = ("sun", "flower", "tree")
 
 
 def district(chapter: Heading, *, clean: bool) -> Element:

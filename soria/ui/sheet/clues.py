@@ -48,6 +48,21 @@ def view(
     ]
 
 
+def measures(inquiry: Inquiry) -> str:
+    """Style variables with which CSS can fit the lines to a box: their number, and widths in em."""
+    record, halves = inquiry.record, [(15.0, 0.0)]
+    for event in record.events:
+        if isinstance(event, Hypothesis):
+            names = (inquiry.cards[card].label for card in event.cards)
+            asked = 7.8 + sum(max(2.6, 0.5 + 0.52 * len(name)) for name in names)
+            passes = 3.1 * len(event.passers(len(record.players)))
+            halves.append((asked, passes + (0 if event.refuter is None else 6.4)))
+    return (
+        f"--lines:{len(record.events)};--questions:{len(halves) - 1};"
+        f"--whole:{max(map(sum, halves)):.1f};--half:{max(map(max, halves)):.1f}"
+    )
+
+
 def sentence(event: records.Event, record: Record) -> str:
     """All that a line shows, in words."""
     names = record.players

@@ -55,5 +55,4 @@ def blunder(screen, times):
     for _ in range(times):
         write(screen, exercise, mark.opposite)
         screen.tap("check")
-        for _ in range(2):  # through "perhaps", back to blank
-            screen.tap("sheet", "cell", *mark.cell)
+        screen.tap("sheet", "cell", *mark.cell)  # which rubs it out

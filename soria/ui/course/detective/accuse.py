@@ -28,8 +28,10 @@ def update(exercise: Accuse, work: Work, event: Event, context: Context) -> Work
         case ("pick", card) if work.mode and card in exercise.record.cards:
             return replace(work, draft=replace(work.draft, cards=_picked(exercise, work, card)))
         case ("check",) if work.mode and _is_ready(exercise, work):
-            reply = exercise.judge(cards, marks)
-            return desk.answered(exercise, replace(work, mode=""), reply, choice=True)
+            work = replace(work, mode="")
+            if remark := exercise.unbacked(cards, marks):
+                return desk.saying(exercise, work, (remark,), "plain")
+            return desk.answered(exercise, work, exercise.judge(cards, marks), choice=True)
     return desk.update(exercise, work, event, partial(exercise.hints, marks), writes=True)
 
 
@@ -71,6 +73,8 @@ def _dialog(exercise: Accuse, work: Work) -> Element:
     record, waits = exercise.record, work.mode == "wait"
     marks = (*work.draft.notes.marks, *exercise.written)
     signs = {m.card: table.sign(m.value) for m in marks if m.column == record.envelope}
+    struck = set(record.cards) - set(exercise.standing(marks))
+    signs |= dict.fromkeys(struck, table.sign("no"))
     count = len(record.categories)
     return dialog(
         t("detective.accuse.too-early" if waits else "detective.accuse.now"),

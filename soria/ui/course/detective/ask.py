@@ -1,6 +1,7 @@
 """Choose a hypothesis, then see every answer that it may get and what each would teach."""
 
 from dataclasses import replace
+from functools import partial
 
 from htpy import Element, Node, div, h2, li, p, span, ul
 
@@ -14,13 +15,14 @@ from soria.ui.course.detective.desk import Work
 from soria.ui.course.frame import Frame
 from soria.ui.parts.controls import button
 from soria.ui.parts.pictures import picture
+from soria.ui.parts.text import rich
 from soria.ui.screen import Context, Event
 
 DRAFT = desk.Draft
 start = desk.start
 
-#: The mode in which the answers are on show.
-ASKED = "asked"
+#: The modes: a poor question's answers are on show; a good one's are to be foreseen.
+ASKED, FORESEEING = "asked", "foreseeing"
 
 
 def update(exercise: Ask, work: Work, event: Event, context: Context) -> Work:
@@ -28,12 +30,15 @@ def update(exercise: Ask, work: Work, event: Event, context: Context) -> Work:
     match event:
         case _ if work.tally.solved:
             return work
+        case _ if work.mode == FORESEEING:
+            return _foresee(exercise, work, event)
         case ("pick", card) if card in record.cards:
             others = (other for other in question if record.kind_of(other) != record.kind_of(card))
             return work.drafting(cards=(*others, card))
         case ("check",) if len(question) == len(record.categories) and not work.mode:
-            work = replace(work, mode=ASKED)
-            return desk.answered(exercise, work, exercise.judge(question), choice=True)
+            if (reply := exercise.judge(question)).mistake:
+                return desk.answered(exercise, replace(work, mode=ASKED), reply, choice=True)
+            return replace(work, mode=FORESEEING, talk=())
         case ("change",):
             return replace(work, mode="")
     return desk.update(exercise, replace(work, mode=""), event, exercise.hints)
@@ -41,6 +46,8 @@ def update(exercise: Ask, work: Work, event: Event, context: Context) -> Work:
 
 def view(exercise: Ask, work: Work, frame: Frame) -> Node:
     question, kinds = _question(exercise, work), exercise.record.categories
+    if work.mode == FORESEEING and not work.tally.solved:
+        return _forecast_page(exercise, work, frame)
     if work.mode or work.tally.solved:
         again = button(t("detective.ask.change"), ("change",), icon="undo", look="primary")
         return scene.page(exercise, work, frame, stage=_outcomes(exercise, question), actions=again)
@@ -49,12 +56,38 @@ def view(exercise: Ask, work: Work, frame: Frame) -> Node:
     options = dict(zip(kinds, exercise.options, strict=True))
     stage = [
         h2[t("detective.ask.title")],
-        table.picker(options, question, lambda card: _known(exercise, card), lit),
+        table.picker(options, question, partial(_known, exercise), lit),
         p[t("detective.ask.badges")],
     ]
     unready = len(question) < len(kinds)
     go = button(t("detective.ask.go"), ("check",), icon="next", look="primary", disabled=unready)
     return scene.page(exercise, work, frame, stage=stage, actions=[frame.hint_button(), go])
+
+
+def _foresee(exercise: Ask, work: Work, event: Event) -> Work:
+    question = _question(exercise, work)
+    match event:
+        case ("pick", card) if card in question:
+            return replace(work, forecast=tuple({*work.forecast} ^ {card}), talk=())
+        case ("check",):
+            reply = exercise.judge_forecast(question, work.forecast)
+            return desk.answered(exercise, work, reply, choice=True)
+    return desk.update(exercise, work, event, partial(exercise.forecast_hints, question))
+
+
+def _forecast_page(exercise: Ask, work: Work, frame: Frame) -> Node:
+    question = _question(exercise, work)
+    work = desk.nudge(exercise, work, frame, partial(exercise.forecast_hints, question))
+    lit = [card for remark in work.talk[:1] for card in remark.cards]
+    row = {t("detective.ask.asked"): question}
+    stage = [
+        h2[t("detective.forecast.title")],
+        table.picker(row, work.forecast, partial(_known, exercise), lit),
+        p[t("detective.ask.badges")],
+    ]
+    actions = [frame.hint_button(), scene.check_button()]
+    ask = rich("detective.forecast.ask")
+    return scene.page(exercise, work, frame, stage=stage, actions=actions, instruction=ask)
 
 
 def _question(exercise: Ask, work: Work) -> Question:

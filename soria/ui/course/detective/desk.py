@@ -7,10 +7,11 @@ from typing import Any
 from soria.core.errors import InputError
 from soria.core.language import message
 from soria.course.detective.exercise import CaseExercise
-from soria.course.detective.remarks import Remark, Reply, Talk
+from soria.course.detective.remarks import UNFINISHED, Remark, Reply, Talk, cells_of
 from soria.course.exercise import Exercise, Tally
 from soria.deduction.record import Cell
 from soria.mystery.deck import Card
+from soria.ui.course.detective import pencil
 from soria.ui.course.frame import Frame
 from soria.ui.parts.page import Tone
 from soria.ui.screen import Event
@@ -26,6 +27,7 @@ class Draft:
     number: int = 0
     cards: tuple[Card, ...] = ()
     clues: tuple[int, ...] = ()
+    sketch: pencil.Sketch = None
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Work:
     tone: Tone = "plain"
     #: A step of the bench's own, such as an open dialog.
     mode: str = ""
+    #: The cards that the child expects to be shown.
+    forecast: tuple[Card, ...] = ()
 
     def drafting(self, **changes: Any) -> "Work":
         """A change of answer, which ends what was being said about the last one."""
@@ -55,9 +59,13 @@ def start(exercise: Exercise, draft: Draft | None, tally: Tally) -> Work:
 def _check(draft: Draft, exercise: CaseExercise) -> None:
     """A stored draft is outside input, and must be about this very case."""
     inquiry, notes = inquiry_of(exercise), draft.notes
-    written = (*notes.written, *(note for change in notes.past for note in change))
+    written = (
+        *notes.written,
+        *(draft.sketch or ()),
+        *(note for change in notes.past for note in change),
+    )
     if not (
-        all(inquiry.shows(Cell(note.card, note.column)) for note in written)
+        all(inquiry.shows(Cell(card, column)) for card, column, _ in written)
         and set(draft.cards) <= set(exercise.record.cards)
         and set(draft.clues) <= set(range(len(exercise.record.events)))
         and draft.number >= 0
@@ -73,12 +81,21 @@ def update(
     exercise: CaseExercise, work: Work, event: Event, hints: Hints, *, writes: bool = False
 ) -> Work:
     """The sheet's events, and the guide's. If it `writes`, a hint's step stays on the sheet."""
+    sketch = work.draft.sketch
     match event:
         case ("sheet", "tab", _):
             notes = sheets.update(work.draft.notes, event, inquiry_of(exercise))
             return replace(work, draft=replace(work.draft, notes=notes))
         case _ if work.tally.solved:
             return work
+        case ("pencil", "swap") if pencil.is_offered(exercise):
+            return work.drafting(sketch=() if sketch is None else None)
+        case ("pencil", "cell", card, column) if sketch is not None:
+            cell, inked = Cell(card, column), (*work.draft.notes.marks, *exercise.written)
+            if inquiry_of(exercise).shows(cell) and cell not in cells_of(inked):
+                return work.drafting(sketch=pencil.drawn(sketch, cell))
+        case ("sheet", "cell", card, column) if _is_blamed(work, Cell(card, column)):
+            return work.drafting(notes=work.draft.notes.write([Note(card, column, "blank")]))
         case ("sheet", *_):
             return work.drafting(notes=sheets.update(work.draft.notes, event, inquiry_of(exercise)))
         case ("more",) if work.talk[1:] and work.tone != "help":
@@ -95,6 +112,8 @@ def answered(exercise: CaseExercise, work: Work, reply: Reply, *, choice: bool =
     """A second wrong `choice` among a few options is guessing, and counts as being told."""
     if not reply.mistake:
         return saying(exercise, replace(work, tally=work.tally.won()), reply.talk, "good")
+    if reply.mistake == UNFINISHED and exercise.role == "guided":
+        return saying(exercise, work, reply.talk, "plain")
     tally = work.tally.erred(reply.mistake)
     if choice and len(tally.mistakes) > 1:
         tally = replace(tally, told=True)
@@ -113,13 +132,20 @@ def saying(exercise: CaseExercise, work: Work, talk: Talk, tone: Tone) -> Work:
 
 def nudge(exercise: CaseExercise, work: Work, frame: Frame, hints: Hints) -> Work:
     """For the view: a guided exercise shows, unasked, the last hint that gives nothing away."""
-    if work.talk or work.tally.solved or exercise.role != "guided" or not frame.may_hint:
+    is_busy = work.talk or work.tally.solved or work.draft.sketch is not None
+    if is_busy or exercise.role != "guided" or not frame.may_hint:
         return work
     talk = hints()
     if not (count := _offered(exercise, talk)):
         return work
     rows = talk[count - 1].cards or tuple(cell.card for cell in talk[-1].targets)
     return replace(work, talk=(replace(talk[count - 1], cards=rows),), tone="help")
+
+
+def _is_blamed(work: Work, cell: Cell) -> bool:
+    """One tap rubs out the mark that the guide is objecting to."""
+    blamed = any(cell in (*remark.wrong, *remark.guessed) for remark in work.talk[:1])
+    return blamed and cell in work.draft.notes.inks
 
 
 def _offered(exercise: CaseExercise, talk: Talk) -> int:

@@ -39,7 +39,7 @@ def view(exercise: Example, work: Work, frame: Frame) -> Node:
         work,
         frame,
         stage=scene.sheet(exercise, work, tap=None),
-        say=scene.words(remark),
+        voiced=True,
         actions=[
             button(
                 t("common.back"), ("page", number - 1), icon="back", bare=True, disabled=not number

@@ -5,7 +5,7 @@ from functools import partial
 from htpy import Node, span
 
 from soria.core.language import message, t
-from soria.course.detective.fill import UNFINISHED, FillSheet
+from soria.course.detective.fill import FillSheet
 from soria.course.detective.remarks import Remark
 from soria.ui.course.detective import desk, scene
 from soria.ui.course.detective.desk import Work
@@ -21,21 +21,19 @@ def update(exercise: FillSheet, work: Work, event: Event, context: Context) -> W
     if event != ("check",) or work.tally.solved:
         return desk.update(exercise, work, event, partial(exercise.hints, marks), writes=True)
     if not marks:
-        return desk.saying(exercise, work, (Remark(message("detective.fill.how")),), "plain")
-    reply = exercise.judge(marks)
-    if reply.mistake == UNFINISHED and exercise.role == "guided":
-        return desk.saying(exercise, work, reply.talk, "plain")
-    return desk.answered(exercise, work, reply)
+        how = "detective.pencil.no-ink" if work.draft.sketch else "detective.fill.how"
+        return desk.saying(exercise, work, (Remark(message(how)),), "plain")
+    return desk.answered(exercise, work, exercise.judge(marks))
 
 
 def view(exercise: FillSheet, work: Work, frame: Frame) -> Node:
     # A tick is two taps, so a mark that is unsound now may only be on its way.
     sound = list(filter(exercise.is_sound, work.draft.notes.marks))
     work = desk.nudge(exercise, work, frame, partial(exercise.hints, sound))
-    count = t("detective.fill.count", count=len(exercise.to_prove()))
+    left = exercise.left(work.draft.notes.marks)
     actions = [
         frame.hint_button(),
-        frame.may_hint and span(".case-count")[count],
+        frame.may_hint and left > 0 and span(".case-count")[t("detective.fill.count", count=left)],
         scene.check_button(),
     ]
     return scene.page(exercise, work, frame, stage=scene.sheet(exercise, work), actions=actions)

@@ -72,7 +72,8 @@ def _answered(exercise: HowSure, work: Work, number: int, value: Value) -> Work:
     if reply.mistake:
         return desk.answered(exercise, work, reply, choice=True)
     cell = exercise.asked(number).cell
-    work = work.drafting(notes=work.draft.notes.write([Note(*cell, exercise.truth(cell))]))
+    notes = work.draft.notes.write([Note(*cell, exercise.truth(cell))])
+    work = work.drafting(notes=notes, sketch=None)
     return desk.saying(exercise, replace(work, mode=ANSWERED), reply.talk, "good")
 
 

@@ -7,24 +7,21 @@ from htpy import Element, Node, div
 
 from soria.core.language import t
 from soria.course.detective.exercise import CaseExercise
-from soria.course.detective.remarks import Remark
+from soria.course.detective.remarks import Remark, cells_of
 from soria.course.exercise import Words
 from soria.deduction.record import Cell
 from soria.deduction.sheet import exact_sheet
-from soria.ui.course.detective import table
+from soria.ui.course.detective import pencil, table
 from soria.ui.course.detective.desk import Work, inquiry_of
 from soria.ui.course.frame import Frame
 from soria.ui.course.town import landscape
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import note
-from soria.ui.parts.text import marked_up, said
+from soria.ui.parts.text import marked_up, rich, said
 from soria.ui.screen import Event
 from soria.ui.sheet import clues, grid
 from soria.ui.sheet.grid import CYCLE, Light
 from soria.ui.sheet.inquiry import Inquiry
-
-#: So few clues have room to be drawn large.
-ROOMY_CLUES = 2
 
 
 def page(
@@ -36,24 +33,27 @@ def page(
     actions: Node = None,
     claim: Node = None,
     clue_tap: Event | None = None,
-    say: Node = None,
+    instruction: Node = None,
+    voiced: bool = False,
     over: Node = None,
     with_table: bool = True,
 ) -> Element:
-    """With `say`, the guide's bubble holds the remark, and no note repeats it."""
+    """If `voiced`, the guide's bubble holds the remark, and no note repeats it."""
     inquiry, solved = inquiry_of(exercise), work.tally.solved
     remark = next(iter(work.talk), None)
     lit = remark.events if remark else ()
     chosen = work.draft.clues if clue_tap else None
-    comment = _comment(work, remark) if remark and not say else None
-    roomy = len(inquiry.record.events) <= ROOMY_CLUES
+    comment = _comment(work, remark) if remark and not voiced else None
+    sketching = work.draft.sketch is not None and not solved
+    if sketching and not comment:
+        comment = div(".case-note")[note("plain", rich("detective.pencil.free"))]
     found = exact_sheet(exercise.case.facts).envelope if solved else ()
     return frame.page(
-        stage=div(".case-stage.panel")[stage],
+        stage=div(class_=["case-stage panel", {"sketching": sketching}])[stage],
         tray=with_table and table.view(inquiry, remark, found),
         side=[
             bool(inquiry.record.events)
-            and div(class_=["case-clues", {"roomy": roomy}], tabindex=0)[
+            and div(".case-clues", style=clues.measures(inquiry), tabindex=0)[
                 clues.view(inquiry, lit=lit, tap=None if solved else clue_tap, chosen=chosen)
             ],
             div(".case-scene")[landscape(exercise.scene, clean=solved)],
@@ -61,7 +61,7 @@ def page(
         ],
         feedback=[comment, claim],
         actions=actions,
-        say=say,
+        say=_words(remark) if remark and voiced else instruction,
         over=over,
         look="case",
     )
@@ -87,11 +87,17 @@ def sheet(
             wrong=remark.wrong,
             pencil=dict.fromkeys(remark.pencil, 1),
         )
-    tap = None if work.tally.solved else tap
-    return grid.view(notes, inquiry or inquiry_of(exercise), light, tap=tap)
+    tap, tools = None if work.tally.solved else tap, None
+    if tap == CYCLE and pencil.is_offered(exercise):
+        tools = pencil.tool(work.draft.sketch)
+        if work.draft.sketch is not None:
+            tap, inked = pencil.DRAW, cells_of(notes.marks)
+            own = {mark: 1 for mark in work.draft.sketch if mark.cell not in inked}
+            light = replace(light, pencil=light.pencil or own)
+    return grid.view(notes, inquiry or inquiry_of(exercise), light, tap=tap, tools=tools)
 
 
-def words(remark: Remark) -> Node:
+def _words(remark: Remark) -> Node:
     return marked_up(str(remark.text)) if isinstance(remark.text, Words) else said(remark.text)
 
 
@@ -103,5 +109,5 @@ def _comment(work: Work, remark: Remark) -> Element:
     more = len(work.talk) > 1 and not work.tally.solved
     label = t("detective.more-help" if work.tone == "help" else "detective.more")
     return div(".case-note")[
-        note(work.tone, words(remark)), more and button(label, ("more",), icon="next", bare=True)
+        note(work.tone, _words(remark)), more and button(label, ("more",), icon="next", bare=True)
     ]

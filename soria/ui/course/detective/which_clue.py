@@ -21,7 +21,11 @@ def update(exercise: WhichClue, work: Work, event: Event, context: Context) -> W
         case ("clue", index) if index in range(len(exercise.record.events)):
             return work.drafting(clues=tuple(sorted({*chosen} ^ {index})))
         case ("check",) if chosen and not work.tally.solved:
-            return desk.answered(exercise, work, exercise.judge(chosen), choice=True)
+            reply = exercise.judge(chosen)
+            if reply.mistake == "not-enough-clues":
+                # Left ticked, a useless clue would spoil the next answer too.
+                work = work.drafting(clues=tuple(one for one in chosen if one in exercise.needed))
+            return desk.answered(exercise, work, reply, choice=True)
     return desk.update(exercise, work, event, exercise.hints)
 
 

@@ -56,7 +56,7 @@ def _how_sure(screen, exercise):
 
 
 def _which_clue(screen, exercise):
-    for index in exercise.hints()[-1].events:
+    for index in exercise.needed:
         screen.tap("clue", index)
     screen.tap("check")
 
@@ -76,9 +76,17 @@ def deal(screen, hands):
 
 
 def _accuse(screen, exercise):
+    for mark in exercise.to_cross(()):
+        write(screen, exercise, mark)
     doubtful = [cards for cards in exercise.suspects if len(cards) > 1]
     screen.tap("decide", "wait" if doubtful else "accuse")
     pick(screen, doubtful[0][:2] if doubtful else [card for [card] in exercise.suspects])
+
+
+def _ask(screen, exercise):
+    question = exercise.hints()[-1].cards
+    pick(screen, question)
+    pick(screen, exercise.showable(question))
 
 
 SOLVERS = {
@@ -88,6 +96,6 @@ SOLVERS = {
     "which-clue": _which_clue,
     "find-mistake": _find_mistake,
     "deal-cards": lambda screen, one: deal(screen, witness(one.record, [one.mark.opposite])),
-    "ask": lambda screen, one: pick(screen, one.hints()[-1].cards),
+    "ask": _ask,
     "accuse": _accuse,
 }

@@ -1,9 +1,14 @@
 """Wrong answers, hints and stars, through the screen."""
 
+from itertools import product
+
 import pytest
 
+from soria.course.exercise import Tally
+from soria.course.practice.bank import codes
 from soria.deduction.record import Mark
 from soria.ui.course.detective import coached
+from soria.ui.practice.addresses import code_route
 from tests.ui.course.detective.pupil import deal, lessons, pick, solve, write
 from tests.ui.player import Player
 
@@ -82,18 +87,93 @@ def test_trying_each_option_in_turn_earns_one_star():
     assert stars(player) == 1
 
 
+def decide(player, exercise, mode, cards, crossed=()):
+    for card in crossed:
+        write(player, exercise, Mark(card, exercise.record.envelope, "no"))
+    player.tap("decide", mode)
+    pick(player, cards)
+
+
+def test_an_accusation_that_the_sheet_does_not_back_learns_nothing_right_or_wrong():
+    for cards in (["mimi", "field"], ["pico", "park"]):
+        player, exercise = sit("last-one/i-accuse")
+        decide(player, exercise, "accuse", cards, crossed=["nina"])
+        assert "And why not" in player.text and tally(player) == Tally()
+
+
 def test_a_lucky_accusation_is_refused():
-    player, _ = sit("last-one/too-early")
-    player.tap("decide", "accuse")
-    pick(player, ["gary", "gum"])
+    player, exercise = sit("last-one/too-early")
+    decide(player, exercise, "accuse", ["gary", "gum"], ["teddy", "lila", "phone", "cup"])
     assert tally(player).mistakes == ("too-early",) and "not proved" in player.text
 
 
+def test_a_right_accusation_does_not_excuse_a_guess_on_the_sheet():
+    player, exercise = sit("nobody/jackpot")
+    write(player, exercise, Mark("sol", 1, "yes"))
+    solve(player, exercise)
+    assert tally(player).mistakes == ("unproved",) and not tally(player).solved
+
+
+def test_a_row_that_no_hand_can_have_backs_an_accusation():
+    player, exercise = sit("nobody/jackpot")
+    for card, hand in product(cards := ["nina", "cup", "road"], (1, 2)):
+        write(player, exercise, Mark(card, hand, "no"))
+    decide(player, exercise, "accuse", cards)
+    assert stars(player) == 3
+
+
+def test_too_early_needs_every_cross_that_can_be_made():
+    player, exercise = sit("cant-know/nearly-sure")
+    decide(player, exercise, "wait", ["gum", "can"])
+    assert "Search first" in player.text and tally(player) == Tally()
+    decide(player, exercise, "wait", ["gum", "can"], crossed=["cup"])
+    assert tally(player).mistakes == ("unfinished",) and player.page.select(".sheet-row.lit")
+
+
 def test_too_early_must_be_shown_with_two_cards_that_are_still_possible():
-    player, _ = sit("last-one/the-scarecrow")
-    player.tap("decide", "wait")
-    pick(player, ["oscar", "teddy"])
-    assert not tally(player).solved and player.page.select(".note.wrong")
+    player, exercise = sit("last-one/the-scarecrow")
+    decide(player, exercise, "wait", ["oscar", "nina"], crossed=["nina"])
+    assert "Your sheet says" in player.text and tally(player) == Tally()
+    decide(player, exercise, "wait", ["oscar", "teddy"])
+    assert tally(player).mistakes == ("missed-proof",) and player.page.select(".note.wrong")
+
+
+def test_the_count_follows_the_marks_without_judging_them_and_one_tap_rubs_out_a_fault():
+    player, exercise = sit("seen/my-cards")
+    assert "2 marks to go" in player.text
+    write(player, exercise, Mark("gary", 2, "no"))
+    assert "1 mark to go" in player.text
+    player.tap("check")
+    player.tap("more")
+    assert "rub it out" in player.text
+    player.tap("sheet", "cell", "gary", 2)
+    assert "2 marks to go" in player.text
+
+
+def test_pencil_marks_survive_a_reload_are_never_judged_and_go_in_one_tap():
+    player, exercise = sit("suppose/unstuck")
+    first, *others = exercise.to_prove()
+    write(player, exercise, first)
+    player.tap("pencil", "swap")
+    for cell in (first.cell, ("bottle", 0), ("bag", 2), ("bag", 2), ("can", 3)):
+        player.tap("pencil", "cell", *cell)
+    player.reload()
+    assert [mark["class"][1] for mark in player.page.select(".mark.pencil")] == ["yes", "no"]
+    player.tap("pencil", "swap")
+    assert not player.page.select(".mark.pencil")
+    for mark in others:
+        write(player, exercise, mark)
+    player.tap("pencil", "swap")
+    player.tap("pencil", "cell", "bag", 2)
+    player.tap("check")
+    assert stars(player) == 3
+
+
+def test_the_pencil_comes_with_the_need_for_it():
+    assert not sit("counting/night-shift")[0].taps("pencil")
+    for level in (4, 5):
+        player = Player(code_route("deduction", codes("deduction", level)[0]))
+        assert bool(player.taps("pencil")) == (level == 5)
 
 
 def test_a_proof_needs_enough_clues_and_no_spare_one():
@@ -105,6 +185,19 @@ def test_a_proof_needs_enough_clues_and_no_spare_one():
     player.tap("clue", 2)
     player.tap("check")
     assert "does not need clue 2" in player.text
+
+
+def test_a_useless_clue_is_unticked_so_that_one_slip_costs_one_star():
+    player, _ = sit("seen/who-proves-it")
+    for clue in (0, 1):
+        player.tap("clue", clue)
+        player.tap("check")
+    assert stars(player) == 2
+
+
+def test_no_hint_speaks_of_passing_before_anyone_has_passed():
+    player, _ = sit("one-place/in-no-hand")
+    assert player.page.select(".note.help") and "passes" not in player.text
 
 
 def test_doubting_a_sound_mark_shows_its_proof_and_an_empty_box_costs_nothing():
@@ -130,7 +223,18 @@ def test_a_poor_question_shows_the_answer_that_teaches_nothing():
     )
     player.tap("change")
     pick(player, ["oscar"])
+    pick(player, ["oscar", "can"])
     assert tally(player).solved
+
+
+def test_a_good_question_must_be_backed_by_what_may_be_shown():
+    player, _ = sit("good-question/just-this-card")
+    pick(player, ["pico", "bottle"])
+    assert not tally(player).solved
+    pick(player, ["pico", "bottle"])
+    assert "You have Pico in your hand" in player.text
+    pick(player, ["pico"])
+    assert stars(player) == 2
 
 
 @pytest.mark.parametrize("name", ["two-of-three/later", "suppose/unstuck", "nobody/the-bluff"])
