@@ -79,6 +79,19 @@ def test_steps_stop_at_both_ends_and_going_back_hides_again():
         assert (player.html == first) == (by == -1)
 
 
+def test_a_reload_keeps_the_step_and_back_leaves_the_puzzle():
+    player = as_teacher(PROJECTOR)
+    player.tap("level", "deduction", 1)
+    for _ in range(3):
+        player.tap("step", 1)
+    shown = player.html
+    player.reload()
+    player.pass_gate()
+    assert player.html == shown
+    player.back()
+    assert player.route == PROJECTOR
+
+
 def test_a_code_is_checked_before_it_opens():
     player, code = as_teacher(PROJECTOR), bank.codes("deduction", 2)[3]
     player.type("D0000", "code")

@@ -8,7 +8,7 @@ from htpy import Node, div, span
 from soria.core.language import listed, t
 from soria.course.practice.reasoning import my_column, reasoning, suspects
 from soria.deduction.names import card_in_sentence
-from soria.deduction.record import Cell, Mark, Record
+from soria.deduction.record import Cell, Hypothesis, Mark, Record
 from soria.deduction.sheet import exact_sheet
 from soria.ui.parts.text import rich, said
 from soria.ui.sheet import clues, grid, slides
@@ -37,13 +37,13 @@ class CaseFrame:
             ]
             for seat, size in enumerate(record.hand_sizes)
         )
-        lines, kinds, seats = len(record.events) + 1, len(record.categories), len(record.players)
-        room = f"--lines:{lines};--kinds:{kinds};--seats:{seats}"
+        room = f"--lines:{len(record.events) + 1};--across:{_widest(record)}"
         return [
             div(".projector-side.projector-clues", style=room)[
                 div[
                     div(".projector-hands")[hands],
                     clues.view(inquiry, range(self.out), lit=self.lit),
+                    (div(".projector-to-come") for _ in record.events[self.out :]),
                 ]
             ],
             div(
@@ -69,6 +69,17 @@ def frames(record: Record) -> Iterator[CaseFrame]:
     else:
         ending = rich("editor.show.too-early", count=len(left))
     yield CaseFrame(ending, inquiry, count, (), marks, light)
+
+
+def _widest(record: Record) -> int:
+    """The most pictures on one line: of a clue, or of the hands."""
+    seats = len(record.players)
+    asked = (event for event in record.events if isinstance(event, Hypothesis))
+    counts = (
+        1 + len(each.cards) + len(each.passers(seats)) + 2 * (each.refuter is not None)
+        for each in asked
+    )
+    return max([seats + len(record.hand) + 1, *counts])
 
 
 def _opening(record: Record) -> Node:

@@ -1,4 +1,4 @@
-"""`#/teacher/project`, then nothing, a short code or a packed link."""
+"""`#/teacher/project`, then nothing, or a short code or a packed link and the step."""
 
 from dataclasses import dataclass, replace
 
@@ -36,9 +36,11 @@ def start(context: Context) -> Choosing | Show:
     if not context.path:
         return choosing.start(context)
     try:
-        return _show(puzzle_at("/".join(context.path)))
+        show = _show(puzzle_at(context.path[0]))
     except InputError as error:
         return choosing.start(context, error.reason)
+    steps = (at for at in range(len(show.frames)) if context.path[1:] == (str(at + 1),))
+    return replace(show, at=next(steps, 0))
 
 
 def update(state: Choosing | Show, event: Event, context: Context) -> Choosing | Show:
@@ -46,7 +48,10 @@ def update(state: Choosing | Show, event: Event, context: Context) -> Choosing |
         return choosing.update(state, event, context)
     match event:
         case ("step", -1 | 1 as by) if state.at + by in range(len(state.frames)):
-            return replace(state, at=state.at + by)
+            at = state.at + by
+            # For a reload. `go` would work out every frame again.
+            context.device.show_route(f"{PROJECTOR}/{context.path[0]}/{at + 1}", replace=True)
+            return replace(state, at=at)
         case ("another",) if level := state.puzzle.level:
             others = [code for code in bank.codes(state.puzzle.course, level) if code != state.code]
             context.go(projector_route(context.random().choice(others)), replace=True)
