@@ -80,7 +80,7 @@ def test_nothing_sticks_out_of_any_worksheet_or_key(teacher):
     visit(teacher, CERTIFICATE)
     assert teacher.layout_faults() == []
     for number, source in enumerate(SOURCES):
-        show(teacher, "".join(printed(source, "fr", version=number % 4)))
+        show(teacher, "".join(printed(source, "fr", version=number % 2)))
         assert overflows(teacher) == [], source
     show(teacher, '<section class="paper leaf"><p style="height: 260mm">Too long</p></section>')
     assert len(overflows(teacher)) == 1

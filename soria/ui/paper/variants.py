@@ -22,6 +22,8 @@ T = TypeVar("T")
 Change = Callable[[object], object]
 
 VERSIONS = "ABCD"
+#: By course. A board has only its mirror image: turned, it would be won by the same programs.
+CHAPTER_VERSIONS = {"deduction": VERSIONS, "programming": VERSIONS[:2]}
 
 _OTHER_SIDE = {"left": "right", "right": "left", "gauche": "droite", "droite": "gauche"}
 #: In English these words have other senses: a line is "left out", an answer is "right".
@@ -29,18 +31,14 @@ _A_SIDE = re.compile(r"\b([Tt]urn\w* \W*(left|right)|(left|right)\W* (turn|one))
 
 
 def variant(exercise: Exercise, version: int) -> Exercise:
-    """Cases get other cards. Boards are mirrored in B and D, and turned in C and D."""
+    """Cases get other cards. Boards are mirrored."""
     if not version:
         return exercise
     if isinstance(exercise, CaseExercise):
         return _renamed(exercise, version)
-    if version % 2:
-        exercise = _everywhere(exercise, _mirrored)
-    if version >= 2:
-        exercise = _everywhere(exercise, _turned)
+    exercise = _everywhere(exercise, _mirrored)
     if isinstance(exercise, Task | Guessing):
-        starts = [exercise, *_other_starts(exercise)]
-        return starts[version % len(starts)]
+        return next(_other_starts(exercise), exercise)
     return exercise
 
 
@@ -90,18 +88,6 @@ def _mirrored(value: object) -> object:
         case str() if type(value) is str:
             return _swapped(value, _OTHER_SIDE)
     return None
-
-
-def _turned(value: object) -> object:
-    """A quarter turn clockwise."""
-    if not isinstance(value, Track):
-        return None
-    board, pawn = value.board, value.pawn
-    return replace(
-        value,
-        board=Board(tuple(zip(*reversed(board.rows), strict=True))),
-        pawn=Pawn(pawn.col, board.height - 1 - pawn.row, pawn.facing.turned(1)),
-    )
 
 
 def _other_starts(exercise: Task | Guessing) -> Iterator[Exercise]:

@@ -14,7 +14,7 @@ from soria.course.practice.puzzle import LEVELS
 from soria.ui.paper import worksheets
 from soria.ui.paper.addresses import PRINT
 from soria.ui.paper.leaves import option, preview
-from soria.ui.paper.variants import VERSIONS
+from soria.ui.paper.variants import CHAPTER_VERSIONS, VERSIONS
 from soria.ui.screen import Context, Event
 
 PARTS = ("sheets", "keys", "both")
@@ -33,6 +33,12 @@ class Order:
     versions: int = 2
     parts: str = "both"
 
+    @property
+    def counts(self) -> range:
+        """How many versions there can be."""
+        is_level = isinstance(self.source, Level)
+        return range(1, len(VERSIONS if is_level else CHAPTER_VERSIONS[self.source.course]) + 1)
+
 
 def start(context: Context) -> Order | None:
     match context.path:
@@ -46,7 +52,7 @@ def start(context: Context) -> Order | None:
 
 def update(state: Order, event: Event, context: Context) -> Order:
     match event, state.source:
-        case ("versions", int(count)), _ if 1 <= count <= len(VERSIONS):
+        case ("versions", int(count)), _ if count in state.counts:
             return replace(state, versions=count)
         case ("parts", parts), _ if parts in PARTS:
             return replace(state, parts=parts)
@@ -57,7 +63,7 @@ def update(state: Order, event: Event, context: Context) -> Order:
 
 def view(state: Order) -> Node:
     source = state.source
-    counts = [(count, " ".join(VERSIONS[:count])) for count in range(1, len(VERSIONS) + 1)]
+    counts = [(count, " ".join(VERSIONS[:count])) for count in state.counts]
     parts = [(each, t(f"paper.parts.{each}")) for each in PARTS]
     options: list[Node] = [
         option(t("paper.versions"), counts, state.versions, "versions"),

@@ -38,7 +38,7 @@ def test_the_teacher_reaches_every_printable():
     }
 
 
-@pytest.mark.parametrize(("language", "version"), [("fr", 1), ("en", 2)])
+@pytest.mark.parametrize(("language", "version"), [("fr", 1), ("en", 0)])
 @pytest.mark.parametrize("source", SOURCES, ids=str)
 def test_each_question_has_an_answer_and_never_speaks_of_the_screen(source, language, version):
     sheet, key = printed(source, language, version)

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
@@ -10,7 +11,7 @@ from soria.course.driving.prune import Prune
 from soria.course.driving.tasks import Build, Task
 from soria.course.python.exercises import Coding
 from soria.course.python.runner import run
-from soria.ui.paper.variants import VERSIONS, variant
+from soria.ui.paper.variants import CHAPTER_VERSIONS, VERSIONS, variant
 from soria.ui.paper.worksheets import of_chapter
 
 chapters = pytest.mark.parametrize("heading", library.outline(), ids=lambda heading: heading.id)
@@ -30,7 +31,7 @@ def faults(exercise):
 
 @chapters
 def test_every_version_is_sound(heading):
-    for version in range(1, len(VERSIONS)):
+    for version in range(1, len(CHAPTER_VERSIONS[heading.course])):
         for exercise in of_chapter(heading, version).exercises:
             assert faults(exercise) == [], (exercise.id, version)
 
@@ -51,9 +52,11 @@ def answer(exercise):
 
 @chapters
 def test_neighbours_cannot_copy_most_answers(heading):
-    first, second = (of_chapter(heading, version).exercises for version in (0, 1))
-    same = [one.id for one, two in zip(first, second, strict=True) if answer(one) == answer(two)]
-    assert len(same) <= len(first) // 4, same
+    versions = range(len(CHAPTER_VERSIONS[heading.course]))
+    sheets = [[*map(answer, of_chapter(heading, each).exercises)] for each in versions]
+    for first, second in combinations(sheets, 2):
+        same = [one for one, two in zip(first, second, strict=True) if one == two]
+        assert len(same) <= len(first) // 4, same
 
 
 def test_no_card_of_a_case_keeps_its_part():
