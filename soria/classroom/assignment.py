@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 from zlib import crc32
@@ -20,8 +20,8 @@ from soria.deduction.bots import Level as BotLevel
 from soria.objectif.settings import Level as RivalLevel
 
 MAX_ITEMS = 20
-#: A tablet holds this many: a new one takes the place of the oldest.
-KEPT = 12
+#: On one tablet: more than a year of them.
+MAX_HELD = 60
 
 
 @dataclass(frozen=True)
@@ -86,6 +86,8 @@ class Assignment:
     language: Language | None = None
     #: The ids of those whom it is for. Empty for everyone.
     pupils: frozenset[str] = frozenset()
+    #: When it last reached a tablet, in seconds since 1970. It orders the teacher's view.
+    received: int = field(default=0, compare=False)
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.items) <= MAX_ITEMS:
@@ -116,17 +118,24 @@ class Assignment:
 Assignments = tuple[Assignment, ...]
 
 
+def for_both(one: Assignment, other: Assignment) -> Assignment:
+    """The same work, given twice."""
+    pupils = one.pupils | other.pupils if one.pupils and other.pupils else frozenset()
+    return replace(one, pupils=pupils, received=max(one.received, other.received))
+
+
 def with_assignment(held: Assignments, new: Assignment) -> Assignments:
     """Given again to other pupils, it stays with those who had it."""
-    for old in held:
-        if old.id == new.id and new.pupils:
-            new = replace(new, pupils=old.pupils and old.pupils | new.pupils)
-    return (new, *(each for each in held if each.id != new.id))[:KEPT]
+    return merge((new,), held)
 
 
 def merge(mine: Assignments, theirs: Assignments) -> Assignments:
-    known = {each.id for each in mine}
-    return (*mine, *(each for each in theirs if each.id not in known))[:KEPT]
+    by_id = {each.id: each for each in mine}
+    for each in theirs:
+        by_id[each.id] = for_both(by_id[each.id], each) if each.id in by_id else each
+    if len(by_id) > MAX_HELD:
+        raise InputError(message("assign.input.full", limit=MAX_HELD))
+    return tuple(by_id.values())
 
 
 def without(held: Assignments, pupil_id: str) -> Assignments:

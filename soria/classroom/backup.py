@@ -32,7 +32,7 @@ BACKUP = Format("soria-backup", Backup)
 BACKED_UP = Format("backed-up", int)
 
 #: These describe the device itself.
-_NEVER_COPIED = (TEAM.name, BACKED_UP.name, "origin", "volume")
+_NEVER_COPIED = (TEAM.name, BACKED_UP.name, "origin", "volume", "imposed")
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def restoration(file: bytes, mine: Records) -> Restoration:
 def _merged(place: str, mine: str, theirs: str) -> str | None:
     for form, merge in MERGES:
         if form.name == format_at(place):
-            with suppress(InputError):  # ours is unreadable, or the two make too many pupils
+            with suppress(InputError):  # ours is unreadable, or the two are too many
                 value = form.loads(mine)
                 merged = merge(value, form.loads(theirs))
                 if merged is not None:

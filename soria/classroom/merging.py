@@ -58,6 +58,7 @@ def merged_class(mine: SchoolClass, theirs: SchoolClass) -> SchoolClass | None:
 MERGES: tuple[tuple[Format[Any], Callable[[Any, Any], Any]], ...] = (
     (assignment.ASSIGNMENTS, assignment.merge),
     (results.RESULTS, results.merge),
+    (results.ERASED, frozenset.union),
     (shelf.SHELF, shelf.merge),
     (CLASS, merged_class),
     (PROGRESS, merged_progress),

@@ -11,7 +11,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from soria.classroom import tracking
 from soria.classroom.pupils import MAX_GROUP, Pupil
+from soria.classroom.tracking import Tracking
 from soria.core.codec import encode
 from soria.core.errors import InputError, quoted, within
 from soria.core.formats import Format
@@ -20,6 +22,7 @@ from soria.course.exercise import Exercise, Tally
 from soria.course.progress import RECENT
 
 MAX_LOGBOOKS = 3000
+MAX_MISSIONS = 1000
 MAX_NAMES = 200
 MAX_COUNT = 10**6
 MAX_SECONDS = 10**11
@@ -111,8 +114,11 @@ class Logbook:
 @dataclass(frozen=True)
 class Results:
     logbooks: tuple[Logbook, ...] = ()
+    missions: tuple[Tracking, ...] = ()
 
     def __post_init__(self) -> None:
+        if len(self.missions) > MAX_MISSIONS:
+            raise InputError(message("results.input.too-many", limit=MAX_MISSIONS), "missions")
         if len(self.logbooks) > MAX_LOGBOOKS:
             raise InputError(message("results.input.too-many", limit=MAX_LOGBOOKS), "logbooks")
 
@@ -121,12 +127,18 @@ class Results:
         by_id = {pupil.id: pupil for logbook in self.logbooks for pupil in logbook.pupils}
         return tuple(by_id.values())
 
+    @property
+    def pupil_ids(self) -> set[str]:
+        """Also of those who have only played an assigned game, and so have no logbook."""
+        return {pupil.id for pupil in self.pupils}.union(*(each.steps for each in self.missions))
+
 
 def merge(*reports: Results) -> Results:
     latest: dict[str, Logbook] = {}
     for logbook in (logbook for report in reports for logbook in report.logbooks):
         latest[logbook.origin] = _later(latest.get(logbook.origin, logbook), logbook)
-    return Results(tuple(latest[origin] for origin in sorted(latest)))
+    missions = tracking.merge(each for report in reports for each in report.missions)
+    return Results(tuple(latest[origin] for origin in sorted(latest)), missions)
 
 
 def without(results: Results, pupil_id: str) -> Results:
@@ -136,7 +148,8 @@ def without(results: Results, pupil_id: str) -> Results:
             replace(logbook, pupils=others)
             for logbook in results.logbooks
             if (others := tuple(each for each in logbook.pupils if each.id != pupil_id))
-        )
+        ),
+        tracking.without(results.missions, pupil_id),
     )
 
 
@@ -166,3 +179,5 @@ def _check_counts(where: str, counts: Iterable[int], most: int = MAX_COUNT) -> N
 RESULTS = Format("results", Results)
 #: Which logbook this tablet writes in. Backups leave it out, or two tablets would write in one.
 ORIGIN = Format("origin", str)
+#: The ids of the pupils erased here, whose results other tablets may still send.
+ERASED = Format("erased", frozenset[str])

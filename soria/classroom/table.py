@@ -8,6 +8,7 @@ from typing import Literal
 from soria.classroom.pupils import Pupil
 from soria.classroom.results import NO_SCORE, Logbook, Results, Score, Struggle
 from soria.classroom.skills import in_teaching_order
+from soria.classroom.tracking import Tracking
 from soria.course.progress import SOLID_STARS
 
 Standing = Literal["solid", "shaky", "needs-help", "begun"]
@@ -74,6 +75,8 @@ class Table:
     rows: tuple[Row, ...]
     #: Those that somebody has worked on.
     skills: tuple[str, ...]
+    #: The latest first.
+    missions: tuple[Tracking, ...]
 
     def needs(self) -> list[Need]:
         """The skill that holds back the most pupils comes first."""
@@ -112,7 +115,8 @@ def table_of(results: Results, listed: Sequence[Pupil]) -> Table:
     in_class = {pupil.id: pupil for pupil in listed}
     pupils |= in_class
     rows = tuple(_row(pupils[each], each in in_class, logbooks[each]) for each in logbooks)
-    return Table(rows, in_teaching_order({skill for row in rows for skill in row.cells}))
+    skills = in_teaching_order({skill for row in rows for skill in row.cells})
+    return Table(rows, skills, results.missions)
 
 
 def _row(pupil: Pupil, is_listed: bool, logbooks: list[Logbook]) -> Row:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from soria.classroom.pupils import FIRST_PUPIL, Pupil, Roll
-from soria.classroom.results import ORIGIN, RESULTS, Logbook, Results, merge
+from soria.classroom.results import ERASED, ORIGIN, RESULTS, Logbook, Results, merge
 from soria.course.exercise import Exercise, Tally
 from soria.ui.profiles import Profiles
 from soria.ui.screen import Context
@@ -35,6 +35,13 @@ def own(profiles: Profiles) -> Results:
 
 def gathered(profiles: Profiles) -> Results:
     return profiles.tablet.load(RESULTS) or Results()
+
+
+def erased(profiles: Profiles) -> frozenset[str]:
+    """But for those who have been put back since."""
+    return (profiles.tablet.load(ERASED) or frozenset()) - {
+        pupil.id for pupil in profiles.roll().pupils
+    }
 
 
 def _members(logbook: Logbook, roll: Roll, has_class: bool) -> tuple[Pupil, ...]:

@@ -64,6 +64,7 @@ class Profiles:
         # These bring in every format that they know, which start-up can do without.
         from soria.classroom.backup import format_at
         from soria.classroom.merging import ERASERS
+        from soria.classroom.results import ERASED
 
         staying = {pupil.id for pupil in self.roll().pupils} - set(pupil_ids)
         for team_id in {*self.team_ids(), *pupil_ids}:
@@ -76,6 +77,8 @@ class Profiles:
                 form, without = erasers[format_at(place)]
                 if (value := self._storage.load(PREFIX + place, form)) is not None:
                     self._storage.save(PREFIX + place, form, reduce(without, pupil_ids, value))
+        if gone := frozenset(pupil_ids) - {FIRST_PUPIL.id}:
+            self.tablet.save(ERASED, gone.union(self.tablet.load(ERASED) or ()))
         self._reseat()
 
     def drop_unused_first_profile(self) -> None:

@@ -30,7 +30,15 @@ class Settings:
         return replace(self, **{name: is_on})  # type: ignore[arg-type]
 
 
+@dataclass(frozen=True)
+class Imposed:
+    """By the assignment in hand. It is stored, so that it outlasts a reload in a game."""
+
+    language: Language | None = None
+
+
 SETTINGS = Format("settings", Settings)
+IMPOSED = Format("imposed", Imposed)
 
 
 def for_all(members: Iterable[Settings]) -> Settings:

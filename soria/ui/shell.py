@@ -14,7 +14,7 @@ from soria.ui.parts import audio
 from soria.ui.profiles import Profiles
 from soria.ui.routes import HOME, parts_of, resolve
 from soria.ui.screen import Context, Event, Screen
-from soria.ui.settings import SETTINGS, Settings
+from soria.ui.settings import IMPOSED, SETTINGS, Imposed, Settings
 from soria.ui.store import Storage, Store
 from soria.ui.volume import VOLUME, Volume
 
@@ -58,6 +58,7 @@ class Shell:
         team = self.profiles.team()
         store = self.profiles.store(team.id)
         self.settings = self.profiles.settings(team)
+        self._imposed = (self.profiles.tablet.load(IMPOSED) or Imposed()).language
         self.volume = self.profiles.tablet.load(VOLUME) or Volume()
         self.screen, path = self._screen_at(route)
         self.context = Context(
@@ -76,7 +77,8 @@ class Shell:
     def _screen_at(self, route: str) -> tuple[Screen, tuple[str, ...]]:
         area = parts_of(route)[:1]
         if not area:  # back at home, the tablet may be in a child's hands again
-            self._is_grown_up, self._imposed = False, None
+            self._is_grown_up = False
+            self._impose(None)
         elif area[0] in gate.AREAS and not self._is_grown_up:
             return gate, area
         return resolve(route)
@@ -110,6 +112,10 @@ class Shell:
         self._next_route = route, replace
 
     def _impose(self, language: Language | None) -> None:
+        if language is None:
+            self.profiles.tablet.forget(IMPOSED)
+        elif language != self._imposed:
+            self.profiles.tablet.save(IMPOSED, Imposed(language))
         self._imposed = language
 
     def _page_after(self, action: Callable[[], None]) -> str:

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import reduce
 from zlib import crc32
 
 import pytest
@@ -7,7 +8,7 @@ from soria.classroom.agenda import HEADWAY, Headway, exercise_at, steps
 from soria.classroom.assignment import (
     ASSIGNMENT,
     ASSIGNMENTS,
-    KEPT,
+    MAX_HELD,
     Assignment,
     Lesson,
     Practice,
@@ -81,11 +82,13 @@ def test_the_same_work_is_held_once_for_all_those_it_was_given_to():
     assert without((both,), "a") == (for_b,) and without((for_a, for_all), "a") == (for_all,)
 
 
-def test_a_tablet_keeps_the_latest():
-    held = ()
-    for size in range(1, KEPT + 2):
-        held = with_assignment(held, Assignment((SEEN,) * size))
-    assert [len(each.items) for each in held] == list(range(KEPT + 1, 1, -1))
+def test_a_full_tablet_refuses_a_new_one_and_drops_none():
+    many = [Assignment((replace(SEEN, exercise=str(number)),)) for number in range(MAX_HELD + 1)]
+    held = reduce(with_assignment, many[1:], ())
+    assert held == tuple(many[:0:-1])
+    assert with_assignment(held, many[1]) == (many[1], *held[:-1])
+    with pytest.raises(InputError, match=str(MAX_HELD)):
+        with_assignment(held, many[0])
 
 
 @pytest.mark.parametrize("skill", ["", "pass", "from-the-future"])

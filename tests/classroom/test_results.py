@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from soria.classroom.assignment import Assignment, SoriaGame
 from soria.classroom.pupils import class_pupil
 from soria.classroom.results import RESULTS, Logbook, Results, Score, Struggle, merge, without
 from soria.classroom.table import table_of
+from soria.classroom.tracking import Tracking
 from soria.core.errors import InputError
 from soria.core.links import pack
 from soria.core.pieces import cut
@@ -40,7 +42,16 @@ logbooks = st.builds(
     time=counts,
     scores=st.dictionaries(st.sampled_from(("pass", "suppose")), scores),
 )
-reports = st.lists(logbooks, max_size=4).map(lambda found: Results(tuple(found)))
+ids = st.sampled_from([pupil.id for pupil in PUPILS])
+assignments = st.builds(
+    Assignment, st.just((SoriaGame("soria"),)), st.booleans(), st.none(), st.frozensets(ids), counts
+)
+missions = st.builds(
+    Tracking, assignments, st.dictionaries(ids, st.text("012", min_size=1, max_size=3))
+)
+reports = st.builds(
+    Results, st.lists(logbooks, max_size=4).map(tuple), st.lists(missions, max_size=2).map(tuple)
+)
 
 
 @given(reports, reports, reports)
@@ -83,9 +94,9 @@ def test_an_erased_pupil_leaves_their_group_and_the_same_report_does_not_put_the
 
 
 def test_the_first_release_s_file_opens():
-    (logbook,) = RESULTS.loads(
-        (ROOT / "tests/fixtures/formats/results.v1.json").read_text()
-    ).logbooks
+    results = RESULTS.loads((ROOT / "tests/fixtures/formats/results.v1.json").read_text())
+    (logbook,), (mission,) = results.logbooks, results.missions
+    assert [mission.done(pupil.id) for pupil in logbook.pupils] == [(3, 3), (2, 3)]
     assert [pupil.name for pupil in logbook.pupils] == ["Léa", "Tom"] and logbook.is_group
     assert logbook.scores == {"pass": Score(5, 2, (1,), {"passed-so-has": 4})}
     assert logbook.struggle == Struggle("deduction/pass/two-passes", ("pass",), 1, 0)

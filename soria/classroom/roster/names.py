@@ -88,15 +88,20 @@ def labels(names: Sequence[Name]) -> list[str]:
 
 
 def _initials(family: str, namesakes: set[str]) -> str:
+    """Never a whole family name, their own or a namesake's: then the initial has to do."""
     own = folded(family)
     others = namesakes - {own}
     if not own or not others:
         return ""
     starts = [family[:size] for size in range(1, len(family) + 1) if family[size - 1].isalnum()]
-    for start in starts:
+
+    def tells_apart(start: str) -> bool:
         key = folded(start)
-        if not any(other.startswith(key) for other in others):
-            break
+        is_whole = key == own and not family.endswith(".")
+        shared = (other.startswith(key) or key.startswith(other) for other in others if other)
+        return not is_whole and not any(shared)
+
+    start = next(filter(tells_apart, starts), starts[0])
     return f"{_cased(start[0].upper() + start[1:])}."
 
 

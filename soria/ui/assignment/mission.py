@@ -1,5 +1,6 @@
 """An assignment of this tablet, as it stands for whoever is at it."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from soria.classroom.agenda import HEADWAY, Headway, Step, steps
@@ -31,23 +32,27 @@ def held(context: Context) -> Assignments:
     return context.profiles.tablet.load(ASSIGNMENTS) or ()
 
 
-def missions(context: Context) -> list[Mission]:
-    """The latest first."""
-    return [mission_of(each, context) for each in held(context) if each.is_for(context.team)]
+def missions(context: Context) -> Iterator[Mission]:
+    """The latest first, each worked out when it is asked for."""
+    return _missions((each for each in held(context) if each.is_for(context.team)), context)
 
 
 def mission_of(assignment: Assignment, context: Context) -> Mission:
-    stored = (context.store.load(HEADWAY) or {}).get(assignment.id)
-    headway, all_steps = stored or new_headway(context), tuple(steps(assignment))
-    # Games are played on their own screens, so their end is only noticed on coming back.
-    for step in all_steps:
-        is_in_hand = step.name in headway.opened and step.name not in headway.done
-        if is_in_hand and isinstance(step.item, Game) and games.is_over(step.item, context.store):
-            headway = headway.finishing(step)
-            keep(assignment, headway, context)
-    progress = context.profiles.progress(context.team.id)
-    left = tuple(step for step in all_steps if not headway.has_done(step, progress))
-    return Mission(assignment, headway, all_steps, left)
+    return next(_missions([assignment], context))
+
+
+def _missions(assignments: Iterable[Assignment], context: Context) -> Iterator[Mission]:
+    stored, progress = context.store.load(HEADWAY) or {}, context.profiles.progress(context.team.id)
+    for assignment in assignments:
+        headway, row = stored.get(assignment.id) or new_headway(context), tuple(steps(assignment))
+        # Games are played on their own screens, so their end is only noticed on coming back.
+        for step in row:
+            in_hand = step.name in headway.opened and step.name not in headway.done
+            if in_hand and isinstance(step.item, Game) and games.is_over(step.item, context.store):
+                headway = headway.finishing(step)
+                keep(assignment, headway, context)
+        left = tuple(step for step in row if not headway.has_done(step, progress))
+        yield Mission(assignment, headway, row, left)
 
 
 def new_headway(context: Context) -> Headway:

@@ -23,5 +23,6 @@ def offer(context: Context) -> Offer | None:
     from soria.ui.assignment.addresses import work_route
     from soria.ui.assignment.mission import missions
 
-    first = min(missions(context), key=lambda mission: not mission.left, default=None)
+    unfinished = (mission for mission in missions(context) if mission.left)
+    first = next(unfinished, None) or next(missions(context), None)
     return Offer(work_route(first.assignment), first.done, len(first.steps)) if first else None

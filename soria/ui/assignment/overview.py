@@ -29,9 +29,10 @@ class Overview:
 def view(state: Overview) -> Element:
     mission = state.mission
     items = groupby(mission.steps, key=lambda step: step.place)
+    is_short = len(mission.assignment.items) + len(state.others) <= 3
     return page(
         t("mission.title"),
-        div(".column.mission")[
+        div(class_=["column", "mission", {"short": is_short}])[
             [_welcome(mission), ul(".column")[(_item(mission, [*steps]) for _, steps in items)]]
             if mission.assignment.is_for(state.team)
             else _for_others(state.chosen),

@@ -1,5 +1,7 @@
 """An assignment arrives, for every pupil of this tablet: `#/assignment/<link or code>`."""
 
+from dataclasses import replace
+
 from htpy import Node, div
 
 from soria.classroom.assignment import ASSIGNMENT, ASSIGNMENTS, Assignment, with_assignment
@@ -22,7 +24,9 @@ def read(letters: str) -> Assignment:
 
 
 def keep(assignment: Assignment, context: Context) -> None:
+    """Raises `InputError` if the tablet is full."""
     tablet = context.profiles.tablet
+    assignment = replace(assignment, received=context.device.now())
     tablet.save(ASSIGNMENTS, with_assignment(tablet.load(ASSIGNMENTS) or (), assignment))
 
 
@@ -30,9 +34,9 @@ def start(context: Context) -> Message | None:
     """Only what is wrong is ever shown."""
     try:
         assignment = read("".join(context.path))
+        keep(assignment, context)
     except InputError as error:
         return error.reason
-    keep(assignment, context)
     context.go(work_route(assignment), replace=True)
     return None
 

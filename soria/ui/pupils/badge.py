@@ -6,6 +6,9 @@ from soria.classroom.pupils import Pupil, Team
 from soria.core.language import listed, t
 from soria.ui.parts.pictures import picture
 
+#: Up to this many profiles are a family, and not a class.
+FEW = 6
+
 
 def badge(pupil: Pupil) -> Node:
     return [picture(pupil.animal), span(".pupil-name")[str(pupil)]]

@@ -21,7 +21,7 @@ from soria.ui.parts.controls import aria, button, link
 from soria.ui.parts.events import on_enter, on_input, on_tap
 from soria.ui.parts.page import dialog, page, speech
 from soria.ui.parts.pictures import picture
-from soria.ui.pupils.badge import badge
+from soria.ui.pupils.badge import FEW, badge
 from soria.ui.screen import Context, Event
 
 
@@ -70,7 +70,9 @@ def update(state: Choosing, event: Event, context: Context) -> Choosing:
 
 def view(state: Choosing) -> Node:
     is_alone = len(state.roll.pupils) == 1
-    tiles = div(".pupil-tiles")[(_tile(pupil, state) for pupil in state.roll.pupils)]
+    tiles = div(class_=["pupil-tiles", {"few": len(state.roll.pupils) <= FEW}])[
+        (_tile(pupil, state) for pupil in state.roll.pupils)
+    ]
     return page(
         t("pupils.title"),
         div(".column")[
@@ -88,7 +90,7 @@ def view(state: Choosing) -> Node:
                 t("pupils.add"),
                 ("add",),
                 icon="plus",
-                bare=True,
+                bare=len(state.roll.pupils) > FEW,
                 disabled=len(state.roll.pupils) >= MAX_PUPILS,
             ),
         ],

@@ -4,17 +4,18 @@ from dataclasses import dataclass
 
 from htpy import Element, Node, div, h2, li, p, section, span, ul
 
-from soria.classroom.pupils import Team
+from soria.classroom.pupils import Pupil, Team
 from soria.core.language import listed, t
 from soria.course import library
 from soria.course.outline import COURSES, Heading
 from soria.course.progress import Progress
 from soria.ui.course.frame import COLOURS
 from soria.ui.course.town import chapter_route
-from soria.ui.parts.controls import link
+from soria.ui.parts.controls import choice, link
 from soria.ui.parts.page import meter, note, page
 from soria.ui.parts.pictures import picture
 from soria.ui.parts.text import marked_up, rich
+from soria.ui.pupils.badge import FEW, badge
 from soria.ui.screen import Context, Event
 
 WEAK_SKILLS_SHOWN = 3
@@ -24,21 +25,31 @@ WEAK_SKILLS_SHOWN = 3
 class Summary:
     team: Team
     progress: Progress
+    #: So that a parent goes from one child to the other in a tap. Empty in a class.
+    family: tuple[Pupil, ...]
 
 
 def start(context: Context) -> Summary:
-    return Summary(context.team, context.profiles.progress(context.team.id))
+    pupils = context.profiles.roll().pupils
+    family = pupils if 1 < len(pupils) <= FEW else ()
+    return Summary(context.team, context.profiles.progress(context.team.id), family)
 
 
 def update(state: Summary, event: Event, context: Context) -> Summary:
+    for pupil in state.family:
+        if event == ("pick", pupil.id):
+            context.profiles.seat(Team((pupil,)))
+            context.go("#/progress", replace=True)
     return state
 
 
 def view(state: Summary) -> Node:
     weak = [t(f"skill.{skill}") for skill in state.progress.weak_skills()[:WEAK_SKILLS_SHOWN]]
+    children = [(pupil.id, badge(pupil)) for pupil in state.family]
     return page(
         t("progress.title", names=listed(state.team.pupils)),
         div(".column")[
+            bool(children) and choice(t("pupils.title"), children, state.team.id, ("pick",)),
             bool(weak) and note("help", t("progress.to-practise", skills=" · ".join(weak))),
             div(".progress-courses")[(_course(course, state.progress) for course in COURSES)],
             p[t("progress.about-stars")],

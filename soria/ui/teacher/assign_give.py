@@ -8,7 +8,7 @@ from soria.classroom.assignment import ASSIGNMENT, ASSIGNMENTS, Assignment
 from soria.classroom.assignment_codes import code_of
 from soria.classroom.pupils import Pupil
 from soria.core.errors import InputError
-from soria.core.language import LANGUAGES, listed, t
+from soria.core.language import LANGUAGES, Message, listed, t
 from soria.ui.assignment import labels, receive
 from soria.ui.assignment.addresses import CHOOSE, give_route, receive_route
 from soria.ui.parts.controls import button, choice, print_button, switch
@@ -26,6 +26,7 @@ class Giving:
     #: Those whom it is for, unless it is for everyone.
     chosen: tuple[Pupil, ...]
     is_here: bool
+    refusal: Message | None = None
 
 
 def start(context: Context) -> Giving | InputError:
@@ -45,7 +46,10 @@ def update(state: Giving, event: Event, context: Context) -> Giving:
     old, tablet = state.assignment, context.profiles.tablet
     match event:
         case ("here",):
-            receive.keep(old, context)
+            try:
+                receive.keep(old, context)
+            except InputError as error:
+                return replace(state, refusal=error.reason)
             return replace(state, is_here=True)
         case ("hints",):
             new = replace(old, hints=not old.hints)
@@ -110,4 +114,5 @@ def _options(state: Giving) -> Element:
         note("good", t("assign.is-here"))
         if state.is_here
         else button(t("assign.put-here"), ("here",), icon="tablet"),
+        state.refusal is not None and note("wrong", str(state.refusal)),
     ]

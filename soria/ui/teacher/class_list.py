@@ -70,6 +70,8 @@ def update(state: Register, event: Event, context: Context) -> Register:
             return replace(state, naming=None, erasing=(naming.pupil,))
         case ("erase-all",):
             return replace(state, erasing=state.everyone)
+        case ("erase-others",):
+            return replace(state, erasing=state.others)
         case ("confirm",) if state.erasing:
             context.profiles.erase(*(pupil.id for pupil in state.erasing))
             return start(context)
@@ -107,7 +109,11 @@ def view(state: Register) -> Node:
         ],
         bool(state.others) and [h2[t("class.others")], _tiles(state.others)],
         bool(state.everyone)
-        and div(".row")[button(t("class.erase-all"), ("erase-all",), icon="trash")],
+        and div(".row")[
+            bool(pupils and state.others)
+            and button(t("class.erase-others"), ("erase-others",), icon="trash"),
+            button(t("class.erase-all"), ("erase-all",), icon="trash"),
+        ],
         name="class",
         over=_naming(state, state.naming) if state.naming else _erasing(state.erasing),
     )

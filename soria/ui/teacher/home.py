@@ -12,6 +12,7 @@ from soria.ui.screen import Context, Event
 from soria.ui.teacher.backup import backup_age, is_due, last_backup
 from soria.ui.teacher.frame import (
     BACKUP_PAGE,
+    CLASS_PAGE,
     IMPORT_PAGE,
     SETUP_PAGE,
     TEACHER,
@@ -20,24 +21,27 @@ from soria.ui.teacher.frame import (
 )
 from soria.ui.teacher.install import fragile_storage_note
 
-GROUPS = ("prepare", "teach", "keep")
-
-#: Group, name, picture and route. The name gives the keys of the title and of the line under it.
-TILES = (
-    ("prepare", "class", "people", "#/teacher/class"),
-    ("prepare", "setup", "tablet", "#/teacher/setup"),
-    ("prepare", "sound", "speaker", "#/teacher/sound"),
-    ("prepare", "guide", "book", "#/teacher/guide"),
-    ("prepare", "print", "printer", "#/print"),
-    ("prepare", "make-case", "magnifier", "#/teacher/editor/deduction"),
-    ("prepare", "make-board", "puzzle", "#/teacher/editor/programming"),
-    ("teach", "project", "eye", "#/teacher/project"),
-    ("teach", "assign", "target", "#/teacher/assign"),
-    ("teach", "results", "sheet", "#/teacher/results"),
-    ("teach", "send", "camera", "#/teacher/send"),
-    ("keep", "backup", "save", "#/teacher/backup"),
-    ("keep", "privacy", "lock", "#/teacher/privacy"),
-)
+#: Each group's tiles: a name, a picture and a route. The name gives the keys of a tile's words.
+TILES = {
+    "teach": (
+        ("assign", "target", "#/teacher/assign"),
+        ("project", "eye", "#/teacher/project"),
+        ("results", "sheet", "#/teacher/results"),
+        ("send", "camera", "#/teacher/send"),
+    ),
+    "prepare": (
+        ("guide", "book", "#/teacher/guide"),
+        ("print", "printer", "#/print"),
+        ("make-case", "magnifier", "#/teacher/editor/deduction"),
+        ("make-board", "puzzle", "#/teacher/editor/programming"),
+    ),
+    "keep": (
+        ("class", "people", CLASS_PAGE),
+        ("setup", "tablet", SETUP_PAGE),
+        ("sound", "speaker", "#/teacher/sound"),
+        ("backup", "save", BACKUP_PAGE),
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -61,11 +65,14 @@ def view(state: Desk) -> Node:
         t("gate.title.teacher"),
         fragile_storage_note(),
         _next_step(state),
-        map(_group, GROUPS),
+        div(".teacher-groups")[map(_group, TILES)],
         name="teacher",
         back="#/",
-        tools=bool(state.school_class.pupils)
-        and p(".teacher-class")[class_title(state.school_class)],
+        tools=[
+            bool(state.school_class.pupils)
+            and p(".teacher-class")[class_title(state.school_class)],
+            link(t("teacher.tile.privacy"), "#/teacher/privacy", icon="lock"),
+        ],
     )
 
 
@@ -85,8 +92,7 @@ def _next_step(state: Desk) -> Node:
 
 
 def _group(group: str) -> Node:
-    tiles = [_tile(*tile) for each, *tile in TILES if each == group]
-    return bool(tiles) and section[h2[t(f"teacher.group.{group}")], div(".teacher-tiles")[tiles]]
+    return section[h2[t(f"teacher.group.{group}")], (_tile(*tile) for tile in TILES[group])]
 
 
 def _tile(name: str, icon: str, route: str) -> Element:

@@ -147,6 +147,8 @@ def _preview(state: Reading, roster: Roster, after: SchoolClass) -> Node:
         bool(state.before.pupils)
         and state.before.name.casefold() != after.name.casefold()
         and note("help", t("import.other-class")),
+        any(pupil.name.endswith(" 2") for pupil in after.pupils)
+        and note("help", t("import.numbered")),
         changes(state.before, after),
         bool(left_out)
         and details(open=True)[summary[t("import.left-out", count=len(left_out))], ul[left_out]],

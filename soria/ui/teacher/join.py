@@ -12,7 +12,7 @@ from soria.ui.parts.controls import button
 from soria.ui.parts.page import note
 from soria.ui.screen import Context, Event
 from soria.ui.teacher.changes import changes
-from soria.ui.teacher.frame import class_title, teacher_page
+from soria.ui.teacher.frame import CLASS_PAGE, class_title, teacher_page
 from soria.ui.teacher.install import fragile_storage_note
 
 
@@ -36,7 +36,8 @@ def update(state: Joining, event: Event, context: Context) -> Joining:
     if event == ("join",) and isinstance(state.after, SchoolClass):
         context.profiles.keep_class(state.after)
         context.profiles.drop_unused_first_profile()
-        context.go("#/pupils", replace=True)
+        has_leavers = any(not state.after.find(each.id) for each in state.before.pupils)
+        context.go(CLASS_PAGE if has_leavers else "#/pupils", replace=True)
     return state
 
 

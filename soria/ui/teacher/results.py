@@ -1,11 +1,11 @@
 """Gathering the tablets' results, and reading them: `#/teacher/results`."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from htpy import Element, Node, div, p
 
-from soria.classroom.results import RESULTS, Results, merge
-from soria.classroom.skills import family_of
+from soria.classroom.results import RESULTS, Results, merge, without
 from soria.classroom.spreadsheet import as_csv
 from soria.classroom.table import Table, table_of
 from soria.core.errors import InputError
@@ -14,12 +14,13 @@ from soria.core.language import Message, message, t
 from soria.core.links import unpack
 from soria.core.pieces import Pieces
 from soria.ui import logbooks
+from soria.ui.assignment.report import own_report
 from soria.ui.parts.controls import button, file_button
 from soria.ui.parts.events import after, on_file
 from soria.ui.parts.page import Tone, dialog, note
 from soria.ui.parts.scanner import scanner
 from soria.ui.screen import Context, Event
-from soria.ui.teacher import results_needs, results_table
+from soria.ui.teacher import results_missions, results_needs, results_table
 from soria.ui.teacher.frame import teacher_page
 from soria.ui.teacher.results_send import RESULTS_ROUTE
 
@@ -78,7 +79,7 @@ def update(state: Reading, event: Event, context: Context) -> Reading:
 
 def _read(context: Context) -> Reading:
     profiles = context.profiles
-    results = merge(logbooks.gathered(profiles), logbooks.own(profiles))
+    results = merge(logbooks.gathered(profiles), own_report(profiles))
     return Reading(table_of(results, profiles.school_class().pupils), context.device.now())
 
 
@@ -95,13 +96,20 @@ def _scanned(state: Reading, before: Pieces, text: str, context: Context) -> Rea
     return replace(state, scan=scan, news=_gather(unpack(RESULTS, letters), context))
 
 
-def _gather(report: Results, context: Context) -> tuple[Tone, Message]:
-    known = logbooks.gathered(context.profiles)
-    merged = merge(known, report)
+def _gather(sent: Results, context: Context) -> tuple[Tone, Message]:
+    profiles = context.profiles
+    erased = logbooks.erased(profiles) & sent.pupil_ids
+    known, report = logbooks.gathered(profiles), reduce(without, erased, sent)
+    if (merged := merge(known, report)) != known:
+        profiles.tablet.save(RESULTS, merged)
+    if erased:
+        return "help", message("results.erased", count=len(erased))
     if merged == known:
         return "plain", message("results.nothing-new")
-    context.profiles.tablet.save(RESULTS, merged)
-    return "good", message("results.received", count=len(report.pupils))
+    # By name, or nothing would tell one tablet's answer from the last.
+    ids, rows = report.pupil_ids, table_of(report, profiles.school_class().pupils).rows
+    names = ", ".join(str(row.pupil) for row in rows if row.pupil.id in ids)
+    return "good", message("results.received", count=len(ids), names=names)
 
 
 def _refusal(error: InputError) -> tuple[Tone, Message]:
@@ -117,17 +125,17 @@ def view(state: Reading) -> Node:
         over = dialog(t("results.scan"), scanner(("scanned",), state.scan), news, close=("close",))
         return teacher_page(t("teacher.tile.results"), _tools(table), name="results", over=over)
     row = next((row for row in table.rows if row.pupil.id == state.pupil_id), None)
-    families = list(dict.fromkeys(map(family_of, table.skills)))
     return teacher_page(
         t("teacher.tile.results"),
         _tools(table),
         news,
         [
+            results_missions.latest(table),
             results_needs.view(table, state.now),
-            results_table.view(table, families, state.family),
+            results_table.view(table, state.family),
             bool(table.stuck(state.now)) and after(60_000, ("minute",)),
         ]
-        if families
+        if table.skills or table.missions
         else [note("plain", t("results.empty")), p[t("results.how")]],
         name="results",
         over=row is not None and results_table.details(row, table),

@@ -7,8 +7,8 @@ from htpy import Node, div, p
 from soria.classroom.results import RESULTS, Results
 from soria.core.language import t
 from soria.core.links import pack
-from soria.core.pieces import PIECE_LETTERS
-from soria.ui import logbooks
+from soria.core.pieces import PIECE_LETTERS, checksum
+from soria.ui.assignment.report import own_report
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import note
 from soria.ui.parts.share import qr_series
@@ -28,20 +28,20 @@ class Sending:
 
 
 def start(context: Context) -> Sending:
-    results = logbooks.own(context.profiles)
+    results = own_report(context.profiles)
     return Sending(results, f"{RESULTS_ROUTE}/{pack(RESULTS, results)}")
 
 
 def update(state: Sending, event: Event, context: Context) -> Sending:
-    if event == ("save",) and state.results.logbooks:
+    if event == ("save",):
         # Several tablets save on one day, into one folder.
-        name = f"soria-results-{context.device.today()}-{state.results.logbooks[0].origin[:4]}.json"
+        name = f"soria-results-{context.device.today()}-{checksum(state.text)[:4]}.json"
         context.device.download(name, RESULTS.dumps(state.results), "application/json")
     return state
 
 
 def view(state: Sending) -> Node:
-    count = len(state.results.pupils)
+    count = len(state.results.pupil_ids)
     if not count:
         content: Node = note("plain", t("results.send.nothing"))
     else:

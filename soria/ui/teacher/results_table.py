@@ -1,7 +1,5 @@
 """The class table, and one pupil's details."""
 
-from collections.abc import Sequence
-
 import htpy
 from htpy import Element, Node, b, div, h2, p, section, small, span, tbody, td, th, thead, tr
 from markupsafe import Markup
@@ -9,12 +7,17 @@ from markupsafe import Markup
 from soria.classroom.results import Score
 from soria.classroom.skills import family_of, mistake_name, skill_name
 from soria.classroom.table import STANDINGS, Cell, Row, Standing, Table
+from soria.classroom.tracking import IN_GROUP, Tracking
 from soria.core.language import t
 from soria.ui.parts.controls import choice
 from soria.ui.parts.events import on_tap
 from soria.ui.parts.page import dialog
 from soria.ui.parts.pictures import picture
 from soria.ui.pupils.badge import badge
+from soria.ui.teacher.results_missions import title as mission_title
+
+#: The tab beside the families of skills.
+MISSIONS = "missions"
 
 #: So that colour never speaks alone.
 SIGNS: dict[Standing, str] = {"solid": "✓", "shaky": "≈", "needs-help": "!", "begun": "…"}
@@ -24,23 +27,42 @@ _CELL = Markup('<td class="is-{}"><div>{}<span>{}<small>{}</small></span></div><
 _SIGN = Markup('<span class="sign is-{}" role="img" aria-label="{}">{}</span>')
 
 
-def view(table: Table, families: Sequence[str], chosen: str) -> Element:
+def view(table: Table, chosen: str) -> Element:
+    families = [*dict.fromkeys(map(family_of, table.skills)), *[MISSIONS] * bool(table.missions)]
     family = chosen if chosen in families else families[0]
-    skills = [skill for skill in table.skills if family_of(skill) == family]
     tabs = [(each, t(f"results.family.{each}")) for each in families]
-    head = (t("results.column.pupil"), *map(skill_name, skills))
+    head, rows = _missions(table) if family == MISSIONS else _skills(table, family)
     return section(".column")[
         div(".row")[
             h2[t("results.table")], choice(t("results.column.family"), tabs, family, ("family",))
         ],
-        _legend(),
+        family != MISSIONS and _legend(),
         div(".class-table", tabindex=0, role="region", aria_label=t("results.table"))[
             htpy.table[
-                thead[tr[(th(scope="col")[name] for name in head)]],
-                tbody[(_row(row, skills) for row in table.rows)],
+                thead[tr[(th(scope="col")[name] for name in (t("results.column.pupil"), *head))]],
+                tbody[rows],
             ]
         ],
     ]
+
+
+def _skills(table: Table, family: str) -> tuple[list[str], list[Element]]:
+    skills = [skill for skill in table.skills if family_of(skill) == family]
+
+    def line(row: Row) -> Element:
+        mistake = row.total(skills).commonest_mistake
+        about = mistake_name(mistake) if mistake else "" if row.cells else t("results.none-yet")
+        return tr[_name(row, about), [_cell(row.cells.get(skill)) for skill in skills]]
+
+    return [*map(skill_name, skills)], [*map(line, table.rows)]
+
+
+def _missions(table: Table) -> tuple[list[str], list[Element]]:
+    rows = [
+        tr[_name(row), [_mission_cell(each, row.pupil.id) for each in table.missions]]
+        for row in table.rows
+    ]
+    return [mission_title(each.assignment) for each in table.missions], rows
 
 
 def details(row: Row, table: Table) -> Element:
@@ -61,13 +83,23 @@ def details(row: Row, table: Table) -> Element:
     )
 
 
-def _row(row: Row, skills: Sequence[str]) -> Element:
-    mistake = row.total(skills).commonest_mistake
-    about = mistake_name(mistake) if mistake else "" if row.cells else t("results.none-yet")
-    name = htpy.button(on_tap(("pupil", row.pupil.id)), type="button")[
-        b[badge(row.pupil), not row.is_listed and small[t("results.unlisted")]], small[about]
+def _name(row: Row, about: str = "") -> Element:
+    name = b[badge(row.pupil), not row.is_listed and small[t("results.unlisted")]]
+    return th(scope="row")[
+        htpy.button(on_tap(("pupil", row.pupil.id)), type="button")[name, small[about]]
     ]
-    return tr[th(scope="row")[name], [_cell(row.cells.get(skill)) for skill in skills]]
+
+
+def _mission_cell(mission: Tracking, pupil_id: str) -> Markup:
+    done, total = mission.done(pupil_id)
+    if not done:
+        words = t("results.none-yet") if mission.is_for(pupil_id) else ""
+        return Markup("<td><small>{}</small></td>").format(words)
+    group = picture("people", t("results.in-group")) if IN_GROUP in mission.steps[pupil_id] else ""
+    sign = Markup("<span>{}</span>").format(group)
+    if done == total:
+        return _CELL.format("solid", sign, t("results.mission.finished"), "")
+    return _CELL.format("shaky", sign, t("results.mission.steps", count=done, total=total), "")
 
 
 def _cell(cell: Cell | None) -> Markup:

@@ -112,6 +112,7 @@ def test_soria_is_set_up_as_the_teacher_chose_and_warns_before_replacing_a_game(
     go_on(player)
     assert "will erase it" in player.text
     player.tap("play")
+    player.reload()
     seating = player.state.seating
     assert [seat.level for seat in seating.seats] == [None, None, "expert"] and seating.short
     assert seating.seats[0].help == "none" and player.shell.language == "en"

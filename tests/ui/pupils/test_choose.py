@@ -61,7 +61,7 @@ def test_a_group_is_two_to_five_and_the_same_in_any_order():
     assert len(teams) == 1
 
 
-def test_erasing_a_pupil_leaves_nothing_of_theirs():
+def test_erasing_a_pupil_leaves_nothing_of_theirs_but_an_id_to_refuse_results_by():
     player = with_class("Léa", "Tom")
     player.go("#/pupils")
     pick(player, "Léa")
@@ -70,7 +70,7 @@ def test_erasing_a_pupil_leaves_nothing_of_theirs():
     player.shell.profiles.erase(lea)
     assert [
         key for key, text in player.device.storage.items() if lea in key + text or "Léa" in text
-    ] == []
+    ] == ["soria/tablet/erased"]
     player.go("#/pupils")
     assert "Tom" in player.text
 
@@ -89,3 +89,12 @@ def test_the_gate_stops_stray_taps_and_closes_again_at_home():
     player.go("#/print")
     assert player.page.h1.text == "À imprimer"
     assert player.taps("digit")
+
+
+def test_a_parent_goes_from_one_child_s_progress_to_the_other_s_in_a_tap():
+    player = Player("#/pupils")
+    player.tap("animal", "owl")
+    player.go("#/progress")
+    assert "Les progrès : Hibou" in player.text
+    player.tap("pick", "default")
+    assert "Les progrès : Renard" in player.text

@@ -215,3 +215,13 @@ def test_every_tile_opens_a_page_of_its_own(language):
     for route in [tile["href"] for tile in player.page.select(".teacher-tile")]:
         player.go(route)
         assert player.route.startswith(route)
+
+
+def test_a_tablet_that_scans_a_shorter_class_offers_to_erase_those_who_left():
+    desk, tablet = with_class("Léa"), with_class("Léa\nTom\nZoé")
+    tablet.go(f"#/teacher/join/{letters_of(desk.shell.profiles.school_class())}")
+    tablet.tap("join")
+    tablet.tap("erase-others")
+    assert "Tom et Zoé" in tablet.text
+    tablet.tap("confirm")
+    assert [str(pupil) for pupil in tablet.shell.profiles.roll().pupils] == ["Léa"]

@@ -1,7 +1,9 @@
 import pytest
 
+from soria.classroom.assignment import Assignment, Lesson
 from soria.classroom.backup import backup_of, restoration
 from soria.core.pieces import cut
+from soria.ui.assignment.addresses import receive_route, work_route
 from soria.ui.routes import route_in
 from tests.ui.assignment.classroom import (
     LEA,
@@ -110,6 +112,40 @@ def test_erasing_a_pupil_leaves_their_name_in_no_record():
     teacher.shell.profiles.erase(LEA.id)
     assert "Léa" not in "".join(teacher.device.storage.values())
     assert tries(teacher) == [("Tom", 1), ("Zoé", 1)]
+
+
+def test_an_erased_pupil_does_not_come_back_with_a_scan_until_they_are_in_the_class_again():
+    tablet, teacher = work(work(class_tablet(1), LEA), TOM), class_tablet(2)
+    teacher.shell.profiles.erase(LEA.id)
+    scan(teacher, *codes(tablet))
+    assert "a encore 1 élève que vous avez effacé" in teacher.text
+    assert "Léa" not in "".join(teacher.device.storage.values())
+    assert tries(teacher) == [("Tom", 1), ("Zoé", 0)]
+    teacher.shell.profiles.keep_class(tablet.shell.profiles.school_class())
+    scan(teacher, *codes(tablet))
+    assert tries(teacher)[0] == ("Léa", 1)
+
+
+def test_the_teacher_sees_who_has_finished_a_mission_even_across_two_tablets():
+    names = "my-cards", "owl-shows"
+    mission = Assignment(tuple(Lesson("lesson", "deduction", "seen", name) for name in names))
+    first, second, teacher = class_tablet(1, mission), class_tablet(2, mission), class_tablet(3)
+    for tablet, team, place in ((first, [LEA], 1), (second, [LEA, TOM], 2)):
+        sit_down(tablet, *team)
+        tablet.go(f"{work_route(mission)}/{place}-{names[place - 1]}")
+        solve(tablet, tablet.state.sitting.exercise)
+        scan(teacher, *codes(tablet))
+    assert "1 élève sur 3 a fini En cours : Tom 1/2 Rien de relevé : Zoé" in teacher.text
+    first.device.time += 60
+    first.go(receive_route(Assignment(mission.items[1:], pupils=frozenset({ZOE.id}))))
+    scan(teacher, *codes(first))
+    teacher.tap("family", "missions")
+    cells = [" ".join(cell.text.split()) for cell in teacher.page.select("td")]
+    assert cells == ["", "Finie", "", "1 étape sur 2", *["Pas encore de résultats"] * 2]
+    assert len(teacher.page.select('td [aria-label="Travail en groupe"]')) == 2
+    teacher.shell.profiles.erase(LEA.id, TOM.id, ZOE.id)
+    as_teacher(teacher, "#/teacher/results")
+    assert not teacher.state.table.missions
 
 
 def test_a_tablet_and_its_restored_copy_count_old_work_once_and_new_work_in_full():
