@@ -30,7 +30,7 @@ def main() -> None:
         run("soria", "serve", *options)
     elif task == "test":
         run("python", "-m", "tests.browser.prepare")
-        run("pytest", *(options or ["-n", "auto", "--maxprocesses", "4"]))
+        run("pytest", *(options or ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]))
     else:
         run("ruff", "check")
         run("ruff", "format", "--check")

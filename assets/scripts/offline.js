@@ -1,5 +1,8 @@
 // Registers the service worker, and moves to a new release at a safe moment.
 
+// A request that crosses the switch makes Chromium put it off, perhaps into the middle of a game.
+const CALM_MS = 1000;
+
 const root = document.documentElement;
 const atHome = () => location.hash.length <= 2;
 
@@ -21,12 +24,16 @@ export async function keepOffline() {
 }
 
 function switchWhenSafe(workers, registration) {
-  const trySwitch = () => atHome() && registration.waiting?.postMessage("switch");
+  let timer;
+  const watch = () => {
+    clearInterval(timer);
+    if (atHome()) timer = setInterval(() => registration.waiting?.postMessage("switch"), CALM_MS);
+  };
   let release = workers.controller;
   workers.addEventListener("controllerchange", () => {
     if (release) location.reload();
     release = workers.controller;
   });
-  addEventListener("hashchange", trySwitch);
-  trySwitch();
+  addEventListener("hashchange", watch);
+  watch();
 }

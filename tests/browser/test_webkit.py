@@ -20,6 +20,11 @@ addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
 console.error = (...parts) => errors.push(parts.join(" "));"""
 
+# A driven WebKit is in private mode, where a cache lasts only while some page holds it open.
+HOLD_CACHES = """setInterval(async () => {
+  for (const name of await caches.keys()) window[name] = await caches.open(name);
+}, 20)"""
+
 
 @pytest.fixture
 def webkit():
@@ -31,7 +36,6 @@ def webkit():
             environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
             service = webdriver.WebKitGTKService(driver_path, env=environment)
             with webdriver.WebKitGTK(service=service) as driver:
-                driver.set_window_size(1100, 900)
                 yield driver
         finally:
             screen.terminate()
@@ -59,6 +63,10 @@ def test_it_starts_and_plays_in_webkit(webkit, exported):
         return webkit.execute_script(f"return performance.getEntriesByName('soria:{name}').length")
 
     host = Host(exported)
+    webkit.get(f"{host.url}licences.txt")
+    webkit.execute_script(HOLD_CACHES)
+    webkit.switch_to.new_window("window")
+    webkit.set_window_size(1100, 900)
     webkit.get(host.url)
     until(lambda: marked("snapshot-made"))
     host.stop()

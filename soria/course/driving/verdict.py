@@ -77,7 +77,8 @@ def judge(track: Track, played: Sequence[Instruction]) -> Verdict:
     if track.is_won(trace):
         return Verdict(trace)
     ran = trace.steps[-1].index + 1 if trace.steps else 0
-    for mistake, index, meant in misreadings(played) if len(played) <= MAX_GUESSED else ():
+    can_guess = track.goal and len(played) <= MAX_GUESSED  # with no goal, any reading would do
+    for mistake, index, meant in misreadings(played) if can_guess else ():
         if index < ran and _ends_on_goal(track, meant) and track.is_won(track.drive(meant)):
             return Verdict(trace, mistake, index)
     return _what_happened(track, trace, ran - 1)
