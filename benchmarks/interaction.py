@@ -151,8 +151,8 @@ def main(count: int = 2000) -> None:
                 print(f"| {label} | {median(times):.0f} | {worst:.0f} |", flush=True)
             tablet.page.evaluate("localStorage.clear()")
         if count:
-            tablet.page.close()
-            tablet.page = tablet.context.new_page()
+            tablet.context.close()
+            tablet = Tablet(browser, tablet.host, profile=profile)
             print("\n| Memory | MB |\n|---|---|")
             for label, size in memory(tablet.open(), profile, count):
                 print(f"| {label} | {size:.0f} |", flush=True)
