@@ -76,7 +76,7 @@ def stepper(playback: Playback, length: int | None, *, disabled: bool = False) -
         label = t(f"driving.play.{name}")
         return button(label, ("play", name), icon=icon, bare=True, disabled=disabled or is_off)
 
-    def pace(name: str, icon: str) -> Element:
+    def pace(name: str, icon: str) -> Node:
         label, is_on = t(f"driving.play.{name}"), playback.speed == name
         return button(label, ("play", "speed", name), icon=icon, bare=True, pressed=is_on)
 
