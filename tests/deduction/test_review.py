@@ -47,7 +47,7 @@ def test_proof_luck_and_wrong():
         ("luck", 1, 4 * 3 * 4),
         ("wrong", 1, 4 * 3 * 4),
     ]
-    assert str(judged[1].text) == "You were lucky! There were still 48 possible solutions."
+    assert str(judged[1].text).endswith("not proved. There were still 48 possible solutions.")
     assert review(view_of(proved, 0), marks=[]).missed == ()
     assert review(view_of(proved, 1)).accusation is None
 

@@ -1,7 +1,7 @@
 """The town, drawn: places, road, the spots that a roll lights, and the pawns."""
 
 from functools import cache
-from math import cos, sin, tau
+from math import cos, pi, sin, tau
 
 from htpy import Element, Node, button, div, fragment, span
 
@@ -114,7 +114,8 @@ def _pawn(scene: Scene, seat: int) -> Element:
     company = [other for other in table.seats if table.pawns[other] == spot]
     crowded = isinstance(spot, Square) and len(company) > 1
     turn = tau * (company.index(seat) / len(company) - 0.375)
-    nudge = (0.36 * sin(turn), 0.36 * cos(turn)) if crowded else (0, 0)
+    ring = 0.36 / sin(pi / len(company)) if crowded else 0  # so that neighbours just touch
+    nudge = (ring * sin(turn), ring * cos(turn))
     style = f"--at:{_stand(table.town, spot, seat, nudge)}"
     trail = beat.trail[:-1] if beat and beat.seat == seat else ()
     if trail:

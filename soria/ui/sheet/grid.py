@@ -28,6 +28,8 @@ ROWS_WHEN_WIDE = 6
 COLUMNS_TO_SPREAD = 4
 #: A longer excerpt is cut in parts, side by side.
 EXCERPT_ROWS = 11
+#: A name of this many letters leaves room for a long one beside it to spill over.
+SHORT_NAME = 6
 
 CYCLE: Event = ("sheet", "cell")
 
@@ -153,10 +155,12 @@ def _grid(
 @reusing_last
 def _heads(inquiry: Inquiry, lit: Collection[int]) -> Markup:
     corner = span(role="columnheader")[span(".unseen")[t("sheet.card")]]
+    long = [column for column in inquiry.columns if len(inquiry.name(column)) > SHORT_NAME]
     holders = (
-        span(class_=["holder", {"lit": column in lit}], role="columnheader")[
-            inquiry.face(column), span[inquiry.name(column)]
-        ]
+        span(
+            class_=["holder", {"lit": column in lit, "spills": long == [column]}],
+            role="columnheader",
+        )[inquiry.face(column), span[inquiry.name(column)]]
         for column in inquiry.columns
     )
     return rendered([corner, holders])
