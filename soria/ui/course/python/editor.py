@@ -60,9 +60,9 @@ def _keys(exercise: Coding, language: Language) -> Markup:
     return Markup(
         div(".python-keys", role="group", aria_label=t("python.keys"))[
             div(class_="slides" if slides else "wraps")[
-                (_key(exercise.code(word, language), word) for word in words),
-                slides and _edit_key("more", picture("next")),
+                (_key(exercise.code(word, language), word) for word in words)
             ],
+            slides and _edit_key("more", picture("next")),
             div[edits, (_key(sign, sign) for sign in signs)],
         ]
     )
