@@ -65,7 +65,8 @@ def open_game(tablet: Any, seed: int) -> None:
 
 def go(tablet: Any, route: str, selector: str) -> None:
     tablet.page.evaluate("route => location.hash = route", route)
-    tablet.page.wait_for_selector(selector)
+    # Not wait_for_selector, whose handle would keep the whole screen in memory.
+    tablet.page.locator(selector).first.wait_for()
 
 
 def taps(tablet: Any, selectors: list[str], count: int) -> list[float]:
