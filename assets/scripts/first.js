@@ -16,7 +16,6 @@
   function fail(cause, detail) {
     if (root.getAttribute("data-state") !== "loading") return;
     root.setAttribute("data-state", "failed");
-    // Not left to the style sheet, which may be the file that is missing.
     document.getElementById("failure").hidden = false;
     document.getElementById("because-" + cause).hidden = false;
     document.getElementById("failure-detail").textContent = detail || "";
@@ -48,7 +47,8 @@
   addEventListener(
     "error",
     function (event) {
-      if (event.target.tagName === "SCRIPT") fail("download", event.target.src);
+      var file = event.target;
+      if (file.tagName === "SCRIPT" || file.rel === "stylesheet") fail("download", file.src || file.href);
       else if (event.message) fail("start", event.message);
     },
     true
@@ -58,6 +58,5 @@
   });
   if (location.protocol === "file:") fail("file");
   else if (!isRecent()) fail("browser");
-  else if (!getComputedStyle(root).getPropertyValue("--cream")) fail("download", "styles.css");
   window.soriaFailed = fail;
 })();

@@ -36,7 +36,7 @@ def test_a_newcomer_wins_three_stars_in_three_taps_and_is_then_offered_the_next_
     player.tap("put", 1)
     player.tap("play", "go")
     player.settle()
-    assert len(player.page.select('#success use[href$="#star"]')) == 3
+    assert len(player.page.select('#success use[href="#picture-star"]')) == 3
     assert player.state.sitting.exercise.role != "example"
     assert offered(player) == f"{FORWARD}/first-drive"
 

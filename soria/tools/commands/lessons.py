@@ -54,6 +54,6 @@ def _picture_names() -> set[str]:
         return pictures.names()
     return set(
         re.findall(
-            r'<symbol id="([^"]+)"', (ROOT / "site/pictures.svg").read_text(encoding="utf-8")
+            r'<symbol id="picture-([^"]+)"', (ROOT / "site/index.html").read_text(encoding="utf-8")
         )
     )

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from soria.core.language import t
 from soria.core.resources import IS_CHECKOUT, ROOT
-from soria.tools.site import licences, node, page, pictures, python
+from soria.tools.site import licences, node, page, python
 
 _SOURCES = ("index.html", "pyscript.toml", "package-lock.json", "pyproject.toml")
 _SOURCE_FOLDERS = ("soria", "lessons", "assets")
@@ -49,7 +49,6 @@ def build(site: Path) -> None:
     shutil.copy(ROOT / "pyscript.toml", site)
     texts = {
         "index.html": page.index(),
-        "pictures.svg": pictures.sprite(),
         "licences.txt": licences.text(),
         ".nojekyll": "",  # or GitHub Pages would drop some of our files
     }

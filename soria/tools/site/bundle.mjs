@@ -1,6 +1,6 @@
 // Bundles the scripts and styles into the site, then the service worker that lists every file.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build } from "esbuild";
 
@@ -30,20 +30,26 @@ await build({
   },
 });
 
-// The shared sheets come first, so that a screen's own rules win.
-const sheets = ["base", "."].flatMap((folder) =>
-  readdirSync(`assets/styles/${folder}`)
-    .filter((name) => name.endsWith(".css"))
-    .sort()
-    .map((name) => `@import "./${folder}/${name}";`),
-);
-await build({
-  ...common,
-  stdin: { contents: sheets.join("\n"), resolveDir: "assets/styles", loader: "css" },
-  outfile: join(site, "styles.css"),
-  loader: { ".woff2": "file" },
-  assetNames: "fonts/[name]",
-});
+async function bundleStyles(sheets) {
+  const contents = sheets.map((path) => `@import "./${path}";`).join("\n");
+  await build({
+    ...common,
+    stdin: { contents, resolveDir: "assets/styles", loader: "css" },
+    outfile: join(site, "styles.css"),
+    loader: { ".woff2": "file" },
+    assetNames: "fonts/[name]",
+  });
+  return readFileSync(join(site, "styles.css"), "utf8");
+}
+
+// The shared sheets come first, so that a screen's own rules win. They go in the page itself,
+// with the first screen's, which then paints without waiting for another file.
+const sheetsIn = (folder) => readdirSync(`assets/styles/${folder}`).filter((name) => name.endsWith(".css")).sort();
+const FIRST_SCREEN = ["home.css", "startup.css"];
+const inline = await bundleStyles([...sheetsIn("base").map((name) => `base/${name}`), ...FIRST_SCREEN]);
+const page = join(site, "index.html");
+writeFileSync(page, readFileSync(page, "utf8").replace("/* first screen */", () => inline));
+await bundleStyles(sheetsIn(".").filter((name) => !FIRST_SCREEN.includes(name)));
 
 const precache = readdirSync(site, { recursive: true })
   .filter((path) => !path.startsWith(".") && statSync(join(site, path)).isFile())

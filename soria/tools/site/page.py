@@ -6,6 +6,7 @@ from string import Template
 
 from soria.core.language import LANGUAGES, Language, speaking
 from soria.core.resources import ROOT
+from soria.tools.site import pictures
 from soria.ui import startup
 from soria.ui.device import MemoryDevice
 from soria.ui.routes import HOME
@@ -15,8 +16,10 @@ from soria.ui.shell import Shell
 def index() -> str:
     script = (ROOT / "assets/scripts/first.js").read_text(encoding="utf-8")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    screens = {f"first_screen_{language}": _first_screen(language) for language in LANGUAGES}
     return Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
-        {f"first_screen_{language}": _first_screen(language) for language in LANGUAGES},
+        screens,
+        sprite=pictures.sprite("".join(screens.values())),
         first_script=script,
         first_script_hash=f"sha256-{digest}",
     )

@@ -14,7 +14,11 @@ def names() -> set[str]:
     return {*_emoji(), *(path.stem for path in PICTURES.glob("*.svg"))}
 
 
-def sprite() -> str:
+def sprite(first_screen: str) -> str:
+    """For the page itself: from a file of its own, each new picture has Chromium redraw them all.
+
+    The first screen's pictures come first, so that they show while the others arrive.
+    """
     icons = json.loads((MODULES / "@iconify-json/fluent-emoji-flat/icons.json").read_bytes())
     bodies = {name: icons["icons"][icon]["body"] for name, icon in _emoji().items()}
     for path in PICTURES.glob("*.svg"):
@@ -22,10 +26,10 @@ def sprite() -> str:
         drawing = re.sub(r' (xmlns|viewBox)="[^"]*"', "", path.read_text(encoding="utf-8"))
         bodies[path.stem] = re.sub(r"<(/?)svg\b", r"<\1g", drawing.strip())
     symbols = (
-        f'<symbol id="{name}" viewBox="0 0 32 32">{bodies[name]}</symbol>'
-        for name in sorted(bodies)
+        f'<symbol id="picture-{name}" viewBox="0 0 32 32">{bodies[name]}</symbol>'
+        for name in sorted(bodies, key=lambda name: (f'-{name}"' not in first_screen, name))
     )
-    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
+    return f'<svg class="unseen" aria-hidden="true">{"".join(symbols)}</svg>'
 
 
 def _emoji() -> dict[str, str]:

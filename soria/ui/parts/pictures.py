@@ -4,7 +4,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-_USE = Markup('<svg class="picture {}" {}><use href="pictures.svg#{}"></use></svg>')
+_USE = Markup('<svg class="picture {}" {}><use href="#picture-{}"></use></svg>')
 
 
 @cache

@@ -95,8 +95,8 @@ def test_no_pass_is_missing_from_the_log():
     player.tap("journal")
     (line,) = player.page.select("#dialog .clue")
     assert [passer.select_one("use")["href"] for passer in line.select(".passes")] == [
-        "pictures.svg#fox",
-        "pictures.svg#owl",
+        "#picture-fox",
+        "#picture-owl",
     ]
 
 
