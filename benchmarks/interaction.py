@@ -13,6 +13,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from benchmarks.startup import full_school
 from soria.course import library
 from soria.deduction.bots import choose
 from soria.mystery.game import Game, new_game, play
@@ -89,7 +90,7 @@ def last_exercise(course: str, kind: str) -> str:
 def timings(tablet: Any) -> Iterator[tuple[str, list[float]]]:
     yield "a tap that does nothing", taps(tablet, ["h1"], 40)
     open_game(tablet, 0)
-    yield "a cell of the six-player sheet", taps(tablet, [CELLS], 100)
+    yield "a cell of the six-player sheet", taps(tablet, [CELLS], 300)
     hints = []
     for seed in range(1, 9):
         open_game(tablet, seed)
@@ -97,11 +98,16 @@ def timings(tablet: Any) -> Iterator[tuple[str, list[float]]]:
     yield "the first hint, late in that game", hints
     go(tablet, last_exercise("programming", "build"), ".bench")
     edits = [tappable(("put",))] * 3 + [tappable(("undo",))] * 3
-    yield "a card on the workbench", taps(tablet, edits, 96)
+    yield "a card on the workbench", taps(tablet, edits, 300)
     yield (
         "a hint on the workbench",
         taps(tablet, [tappable(("hint",)), tappable(("put",))], 16)[::2],
     )
+
+
+def row(label: str, times: list[float]) -> str:
+    worst = quantiles(times, n=20, method="inclusive")[-1]
+    return f"| {label} | {median(times):.0f} | {worst:.0f} |"
 
 
 def megabytes(tablet: Any, profile: Path) -> float:
@@ -148,9 +154,12 @@ def main(count: int = 2000) -> None:
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             print(f"\n| Tap to paint, ms, slowed {slowdown}× | Median | 95% |\n|---|---|---|")
             for label, times in timings(tablet):
-                worst = quantiles(times, n=20, method="inclusive")[-1]
-                print(f"| {label} | {median(times):.0f} | {worst:.0f} |", flush=True)
+                print(row(label, times), flush=True)
             tablet.page.evaluate("localStorage.clear()")
+        tablet.page.evaluate("records => Object.assign(localStorage, records)", full_school())
+        open_game(tablet, 0)
+        print(row("a cell of the sheet, with 300 profiles", taps(tablet, [CELLS], 300)))
+        tablet.page.evaluate("localStorage.clear()")
         if count:
             tablet.context.close()
             tablet = Tablet(browser, tablet.host, profile=profile)
