@@ -24,11 +24,14 @@ def some_progress():
 
 
 def game_under_way():
-    random = Random(4)
+    random = Random(5)
     game = new_game(4, random)
-    while len(view_of(game, 0).hypotheses) < 8 or (game.actor, game.table.phase) != (0, Phase.MOVE):
+    while len(view_of(game, 0).hypotheses) < 8 or (game.actor, game.table.phase) != (
+        0,
+        Phase.START,
+    ):
         game = play(game, choose("beginner", view_of(game, game.actor), random), random)
-    return seated("pccc", game=game).device.storage
+    return seated("pccc", game=game, help="fill").device.storage
 
 
 def exercise(course, chapter, kind):
@@ -56,6 +59,8 @@ def main():
         show("#/learn/deduction")
         shot("map")
         show("#/soria/game", game_under_way())
+        tablet.tap("help", "fill")
+        tablet.tap("roll")
         shot("soria")
         show(exercise("deduction", 7, "fill-sheet"))
         for _ in range(3):

@@ -12,6 +12,13 @@ TITLES = {
     "#/learn/programming": "École des pilotes",
 }
 
+# The first screen is painted before styles.css comes, so it must not need it.
+SIZES_WITH_STYLE_SHEET = """async (isUsed) => {
+  await document.fonts.ready;
+  document.querySelector("link[rel=stylesheet]").sheet.disabled = !isUsed;
+  return [...document.querySelectorAll("#app *")].map((one) => [one.clientWidth, one.clientHeight]);
+}"""
+
 
 def test_home_is_painted_before_python_with_real_progress_and_a_tap_is_honoured(
     new_tablet, exported
@@ -31,6 +38,9 @@ def test_home_is_painted_before_python_with_real_progress_and_a_tap_is_honoured(
     assert 0 < float(page.get_attribute("progress", "value")) < 50
     assert page.get_attribute("html", "data-state") == "loading"
     assert "Play Soria" in tablet.text
+    styled = page.evaluate(SIZES_WITH_STYLE_SHEET, True)
+    assert page.evaluate(SIZES_WITH_STYLE_SHEET, False) == styled
+    assert page.evaluate(SIZES_WITH_STYLE_SHEET, True) == styled
     tablet.follow("#/learn/programming")
     let_through.set()
     tablet.ready()
