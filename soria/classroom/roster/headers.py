@@ -27,7 +27,10 @@ class Role(Enum):
 WHOLE_ROLES = (Role.LAST_FIRST, Role.FIRST_LAST, Role.WHOLE, Role.NAME)
 
 _PUPIL = re.compile("(eleve|enfant|apprenant|etudiant|student|pupil|learner)s?|child(ren)?")
-_SMALL = re.compile("de|des|du|d|l|le|la|et|e|s|of|the|and|1|1er|premier|legal|officiel")
+_SMALL = re.compile(
+    "de|des|du|d|l|le|la|et|e|s|of|the|and|1|1er|premier|legal|officiel"
+    "|obligatoire|facultatif|required|optional"
+)
 
 
 @dataclass(frozen=True)

@@ -116,9 +116,8 @@ def _is_doubtful(header: Row, body: list[Row], column: int) -> bool:
 def _by_content(rows: list[Row], answers: Answers) -> Layout:
     table = [row for row in rows if not (len(row.filled) == 1 and is_remark(str(row)))]
     if len(table) == 1 and _is_list_on_a_line(table[0]):
-        return Layout(
-            [Row(table[0].line, (cell,)) for cell in table[0].filled], (0,), is_whole=True
-        )
+        cells = (name for cell in table[0].filled for name in re.split(" (?:et|and|&) ", cell))
+        return Layout([Row(table[0].line, (cell,)) for cell in cells], (0,), is_whole=True)
     if _mostly([len(row.filled) > 1 for row in table]):
         table = table[next(at for at, row in enumerate(table) if len(row.filled) > 1) :]
     header = table.pop(0) if table and _is_unknown_header(table) else Row(0, ())
@@ -129,7 +128,8 @@ def _by_content(rows: list[Row], answers: Answers) -> Layout:
     marked = [each for each in columns if _mostly([marked_name(row[each]) for row in sample])]
     plain = [each for each in columns if not _in_capitals(table, each)]
     likely = marked or (plain if len(columns) == 2 and plain else columns)
-    column = _chosen(likely, header, table, answers, is_sure=not header.cells)
+    is_sure = not header.cells or (len(header.filled) == 1 and bool(marked))
+    column = _chosen(likely, header, table, answers, is_sure)
     layout = Layout([row for row in rows if row.line >= table[0].line], (column,))
     if len(columns) == 1 or _holds_whole_names(table, column):
         return replace(layout, is_whole=True)

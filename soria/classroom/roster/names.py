@@ -8,7 +8,7 @@ from enum import StrEnum
 from itertools import count
 
 from soria.classroom.pupils import MAX_NAME
-from soria.classroom.roster.words import folded, name_in
+from soria.classroom.roster.words import folded, whole_name_in
 
 _PARTICLES = re.compile(
     "de|du|des|d|le|la|da|das|do|dos|di|del|della|van|von|der|den|ben|el|al|ait|ould|mac|mc|saint"
@@ -35,7 +35,7 @@ def marked_name(cell: str) -> Name | None:
     >>> [marked_name(cell).first for cell in ("de LA TOUR Marie Lou", "Ben McCOY", "Roux, Léa")]
     ['Marie Lou', 'Ben', 'Léa']
     """
-    text = name_in(cell)
+    text = whole_name_in(cell)
     words = text.replace(",", " ").split()
     marks = [at for at, word in enumerate(words) if _is_initial(word)]
     if len(marks) in (0, len(words)):

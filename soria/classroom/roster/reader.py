@@ -9,7 +9,14 @@ from soria.classroom.roster.layout import Layout, header_row, layout_of
 from soria.classroom.roster.names import Name, Order, marked_name, readings
 from soria.classroom.roster.questions import Answers, settle
 from soria.classroom.roster.rows import Row, rows_of_text
-from soria.classroom.roster.words import folded, is_garbled, is_remark, is_total, name_in
+from soria.classroom.roster.words import (
+    folded,
+    is_garbled,
+    is_remark,
+    is_total,
+    name_in,
+    whole_name_in,
+)
 from soria.classroom.roster.workbooks import sheets_of
 from soria.core.errors import InputError, quoted
 from soria.core.files import MAX_BYTES, read_text
@@ -111,7 +118,7 @@ def _from_columns(row: Row, layout: Layout) -> Name:
 
 def _parted(rows: list[Row], layout: Layout, answers: Answers) -> list[Name | None]:
     """Names written in one cell. A few all in capitals follow the order of the others."""
-    texts = [re.sub(r" \d+$", "", name_in(_cell(row, layout.first))) for row in rows]
+    texts = [re.sub(r" \d+$", "", whole_name_in(_cell(row, layout.first))) for row in rows]
     marked = [marked_name(text) for text in texts]
     orders = Counter(name.order for name in marked if name)
     usual = next(iter(orders)) if len(orders) == 1 and 3 * orders.total() >= 2 * len(rows) else None

@@ -17,6 +17,7 @@ _REMARK = (
     r"|(?:edite|imprime|genere|exporte|a jour)e? le)\b|^les \w+[sx]$"
 )
 _ANSWERS = "oui non yes no fille garcon feminin masculin girl boy female male"
+_SEX_OR_LEVEL = re.compile("[FMG]|Fille|Garçon|Féminin|Masculin|T?PS|MS|GS")
 
 
 def folded(text: str) -> str:
@@ -38,6 +39,20 @@ def name_in(cell: str) -> str:
     bare = re.sub(_EXTRAS, " ", cell, flags=re.IGNORECASE)
     name = " ".join(bare.split()).strip(" ,;/*-–—")
     return "" if re.fullmatch(r"[\d\s.,:/%_=?#`|-]*", name) else name
+
+
+def whole_name_in(cell: str) -> str:
+    """Without the columns after it, which a table copied from a PDF leaves in the same cell.
+
+    >>> whole_name_in("DUPONT Léa F 03/09/2016 Dijon"), whole_name_in("Léa M")
+    ('DUPONT Léa', 'Léa M')
+    """
+    before_date = name_in(re.split(_DATE, cell, flags=re.IGNORECASE)[0])
+    words = (before_date if " " in before_date else name_in(cell)).split()
+    has_family_name = any(len(word) > 1 and word.isupper() for word in words[:-1])
+    while has_family_name and len(words) > 2 and _SEX_OR_LEVEL.fullmatch(words[-1]):
+        words.pop()
+    return " ".join(words)
 
 
 def is_total(cell: str) -> bool:
