@@ -194,5 +194,4 @@ def _expect(shape: type[T], name: str, data: object) -> T:
 
 
 def _unexpected(name: str, data: object) -> InputError:
-    found = "null" if data is None else quoted(data)
-    return InputError(message(f"input.expected-{name}", found=found))
+    return InputError(message(f"input.expected-{name}", found=quoted(data)))

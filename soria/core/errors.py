@@ -37,5 +37,5 @@ def within(*where: str | int) -> Iterator[None]:
 
 def quoted(value: object) -> str:
     """Someone's value, short and on one line, to put in a message."""
-    text = repr(value)
+    text = "null" if value is None else repr(value)
     return text if len(text) <= 40 else text[:39] + "…"

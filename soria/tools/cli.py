@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import NoReturn
 
 from soria.core.errors import InputError
 from soria.core.language import LANGUAGES, Language, speaking, t
@@ -14,9 +15,7 @@ from soria.tools import commands
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if words is None else words)
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
-        words.insert(0, "serve")
+    words = _command_first(list(sys.argv[1:] if words is None else words))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # an old console may lack some of our letters
             stream.reconfigure(errors="backslashreplace")
@@ -36,8 +35,24 @@ def main(words: Sequence[str] | None = None) -> int:
     return status
 
 
+def _command_first(words: list[str]) -> list[str]:
+    """`--lang` may come before the command, and with no command it is `serve`."""
+    first = words[0] if words else ""
+    at = 2 if first == "--lang" else 1 if first.startswith("--lang=") else 0
+    language, rest = words[:at], words[at:]
+    if not rest or (rest[0].startswith("-") and rest[0] not in ("-h", "--help")):
+        rest.insert(0, "serve")
+    return [rest[0], *language, *rest[1:]]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, like every other refusal."""
+        self.exit(2, f"{self.prog}: {message} ({self.prog} --help)\n")
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="soria", description=t("cli.about"))
+    parser = _Parser(prog="soria", description=t("cli.about"))
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for found in iter_modules(commands.__path__):
         command = import_module(f"{commands.__name__}.{found.name}")

@@ -15,7 +15,7 @@ GAMES = range(1, 100_001)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    # Checked by hand, as argparse would answer with its usage, and in English only.
+    # Checked by hand, as argparse would answer in English only.
     parser.add_argument("bots", metavar="BOT", nargs="*", help=t("cli.arena.bots"))
     parser.add_argument("--games", metavar="N", default="100", help=t("cli.arena.games"))
     parser.add_argument("--seed", metavar="S", default="0", help=t("cli.arena.seed"))
