@@ -65,10 +65,11 @@ def _read_toml(text: str) -> object:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        line = re.search(r"line (\d+)", str(error))
-        curly = line and re.search(r"=\s*[“”«]", text.split("\n")[int(line[1]) - 1])
-        raise InputError(
-            message("lessons.curly-quotes" if curly else "lessons.not-toml", cause=error)
-        ) from None
+        found = re.search(r"line (\d+)", str(error))
+        line = text.split("\n")[int(found[1]) - 1] if found else ""
+        key = "lessons.curly-quotes" if re.search(r"=\s*[“”«]", line) else "lessons.not-toml"
+        # Quoting the line shows a no-break space, which an editor does not.
+        cause = f"{error} {quoted(line)}" if line else error
+        raise InputError(message(key, cause=cause)) from None
     except (RecursionError, ValueError):
         raise InputError(message("input.too-deep")) from None

@@ -70,3 +70,9 @@ def test_a_broken_file_gets_its_name_the_place_and_the_cause(tmp_path, capsys, o
 def test_a_folder_with_no_lessons_is_no_success(tmp_path, capsys, name, cause):
     assert main(["lessons", str(tmp_path / name), "--lang", "en"]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_line_that_is_not_toml_is_shown_with_its_invisible_spaces(tmp_path, capsys):
+    (tmp_path / "chapter.toml").write_text('id =\xa0"seen"', encoding="utf-8")
+    assert main(["lessons", str(tmp_path)]) == 1
+    assert """'id =\\xa0"seen"'""" in capsys.readouterr().out
