@@ -59,3 +59,8 @@ def test_python_starts_from_the_cards_then_keeps_what_is_typed():
 def test_the_first_releases_playground_opens():
     kept = PLAYGROUND.loads((FIXTURES / "playground.v1.json").read_text())
     assert (str(kept.cards), kept.code) == ("repeat 4 { A1 right }", "avance(2)")
+
+
+def test_the_keys_of_the_python_playground_begin_with_the_four_moves():
+    keys = Player("#/playground/python", language="en").page.select(".python-key")
+    assert [key.text for key in keys[:4]] == ["forward()", "forward_max()", "left()", "right()"]

@@ -54,7 +54,7 @@ def _keys(exercise: Coding, language: Language) -> Markup:
     signs = (sign for sign in SIGNS if not needed or sign.split("|")[0] in offered)
     words = _words(exercise, needed)
     slides = len(words) > MAX_WRAPPED
-    if slides:  # on one row, so those yet to be written come first
+    if slides and needed:  # on one row, so those yet to be written come first
         written = re.findall(r"\w+", exercise.code(exercise.start, "en"))
         words.sort(key=lambda word: _name(word) in written)
     return Markup(
