@@ -3,7 +3,8 @@
 from functools import cache
 from math import cos, pi, sin, tau
 
-from htpy import Element, Node, button, div, fragment, span
+import htpy
+from htpy import Element, Node, button, div, fragment, span, td, tr
 
 from soria.core.language import t
 from soria.mystery.deck import Card
@@ -34,6 +35,7 @@ def view(scene: Scene, *, covered: bool) -> Element:
         style=f"--rows:{rows};--cols:{cols}",
     )[
         _backdrop(town),
+        _in_words(town),
         (_beacon(town, place) for place in advice[-1:]),
         (_pawn(scene, seat) for seat in table.seats),
         (_target(town, spot) for spot in table.walks if scene.choosing),
@@ -73,6 +75,21 @@ def _backdrop(town: Town) -> Element:
         (_plot(town, place) for place in town.plots),
     ]
     return div(".town-backdrop", aria_hidden="true")[layers]
+
+
+@cached(2)
+def _in_words(town: Town) -> Element:
+    """The same plan as a table, for a screen reader to explore square by square."""
+    names = {at: t(f"mystery.ground.{ground.name.lower()}") for at, ground in town.roads.items()}
+    for place, plot in town.plots.items():
+        name = card_name(place) if place in town.places else t("mystery.closed")
+        names |= dict.fromkeys(plot, name)
+    rows, cols = _size(town)
+    return div(".unseen")[
+        htpy.table(aria_label=t("mystery.plan"))[
+            (tr[(td[names.get(Square(row, col))] for col in range(cols))] for row in range(rows))
+        ]
+    ]
 
 
 def _plot(town: Town, place: Card) -> Element:
@@ -124,7 +141,11 @@ def _pawn(scene: Scene, seat: int) -> Element:
         style += "".join(f";--stop{index}:{stop}" for index, stop in enumerate(stops))
         style += f";--step:{scene.step_ms}ms;--steps:{len(trail)}"
     states = {"walking": bool(trail), "crowded": crowded, "playing": seat == scene.player}
-    where = at_place(spot) if isinstance(spot, str) else t("mystery.on-the-way")
+    where = (
+        at_place(spot)
+        if isinstance(spot, str)
+        else t("mystery.on-the-way", row=spot.row + 1, col=spot.col + 1)
+    )
     return span(
         id=f"pawn-{animal}",
         class_=["walker", f"as-{animal}", states, {"out": seat in table.out}],

@@ -38,7 +38,7 @@ def test_house_rules_are_under_more_options():
     player.tap("options")
     player.tap("play")
     assert player.state.game.table.hand_sizes == (4, 4, 4)
-    assert player.text.count("Fermé") == 3
+    assert [name.text for name in player.page.select(".plot-name")].count("Fermé") == 3
 
 
 def test_quick_answers_come_on_with_a_second_person_unless_switched():

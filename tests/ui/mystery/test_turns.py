@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from soria.core.language import LANGUAGES, speaking, t
@@ -178,3 +180,11 @@ def test_each_litter_has_its_fact(language):
         with speaking(language):
             assert t(f"mystery.fact.{litter}") in player.html
             assert t(f"mystery.deed.{litter}") in player.html
+
+
+def test_a_screen_reader_finds_a_pawn_on_the_map_of_the_town():
+    page = seated("pcc").page
+    plan = [[cell.text for cell in row.select("td")] for row in page.select("#town tr")]
+    row, col = map(int, re.findall(r"\d+", page.select_one("#pawn-fox")["aria-label"]))
+    assert plan[row - 1][col - 1] == "Départ"
+    assert plan[0][0] == "Parc"
