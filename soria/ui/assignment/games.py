@@ -5,7 +5,7 @@ from soria.core.animals import ANIMALS
 from soria.mystery.table import SEATS
 from soria.objectif.race import new_race
 from soria.objectif.settings import Player, Settings
-from soria.ui.mystery import keeping, routes
+from soria.ui.mystery import addresses, keeping
 from soria.ui.mystery.seating import Seat, Seating
 from soria.ui.mystery.session import new_session
 from soria.ui.objectif.addresses import PLAY
@@ -15,7 +15,7 @@ from soria.ui.store import Store
 
 
 def route_of(game: Game) -> str:
-    return routes.GAME if isinstance(game, SoriaGame) else PLAY
+    return addresses.GAME if isinstance(game, SoriaGame) else PLAY
 
 
 def is_over(game: Game, store: Store) -> bool | None:

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from htpy import Element, div
 
 from soria.core.language import t
-from soria.ui.mystery import routes
+from soria.ui.mystery import addresses
+from soria.ui.mystery.addresses import Guided
 from soria.ui.mystery.keeping import KEPT, keep
-from soria.ui.mystery.routes import Guided
 from soria.ui.mystery.seating import SEATING, Seating
 from soria.ui.mystery.session import Session, new_session
 from soria.ui.parts.cards import card_back
@@ -46,7 +46,7 @@ def leave(guided: Guided, context: Context) -> None:
     from soria.ui.course.detective import coached
 
     context.store.forget(KEPT, guided)
-    context.go(coached.LESSON if guided == "coached" else routes.START, replace=True)
+    context.go(coached.LESSON if guided == "coached" else addresses.START, replace=True)
 
 
 def view(welcome: Welcome) -> Element:

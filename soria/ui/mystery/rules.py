@@ -7,7 +7,7 @@ from htpy import Element, Node, b, div, h2, li, ol, p, span
 from soria.core.animals import ANIMALS
 from soria.core.language import t
 from soria.mystery.town import Ground
-from soria.ui.mystery import routes
+from soria.ui.mystery import addresses
 from soria.ui.mystery.prompt import die
 from soria.ui.mystery.town import place_picture, square_face
 from soria.ui.parts.cards import card_back, card_face
@@ -19,8 +19,8 @@ from soria.ui.screen import Context, Event
 
 def start(context: Context) -> str:
     """The state is only where Back leads."""
-    during = "game" if context.path == ("game",) else routes.guided_at(context.path)
-    return f"{routes.START}/{during}" if during else routes.START
+    during = "game" if context.path == ("game",) else addresses.guided_at(context.path)
+    return f"{addresses.START}/{during}" if during else addresses.START
 
 
 def update(back: str, event: Event, context: Context) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from htpy import Node
 
-from soria.ui.mystery import curtain, guided, reveal, review, routes, setup, tabletop, taps
+from soria.ui.mystery import addresses, curtain, guided, reveal, review, setup, tabletop, taps
 from soria.ui.mystery.guided import Welcome
 from soria.ui.mystery.keeping import keep, kept_session
 from soria.ui.mystery.scene import scene_of
@@ -18,7 +18,7 @@ State = Setup | Offer | Welcome | Session
 
 
 def start(context: Context) -> State:
-    if name := routes.guided_at(context.path):
+    if name := addresses.guided_at(context.path):
         session = kept_session(context.store, name)
         return taps.ready(_paced(session, context)) if session else Welcome(name)
     session, seating = kept_session(context.store), context.store.load(SEATING)

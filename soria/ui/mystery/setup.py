@@ -9,7 +9,7 @@ from soria.core.animals import ANIMALS, animal_name
 from soria.core.language import t
 from soria.deduction.bots import LEVELS
 from soria.mystery.table import SEATS
-from soria.ui.mystery import routes
+from soria.ui.mystery import addresses
 from soria.ui.mystery.keeping import keep
 from soria.ui.mystery.seating import SEATING, Seat, Seating
 from soria.ui.mystery.session import new_session
@@ -48,7 +48,7 @@ def update(setup: Setup, event: Event, context: Context) -> Setup:
         return replace(setup, confirming=event == ("play",))
     if event in (("play",), ("replace",)) and len(setup.seating.seats) in SEATS:
         keep(new_session(setup.seating, context.random()), context.store)
-        context.go(routes.GAME, replace=True)
+        context.go(addresses.GAME, replace=True)
     seating = _changed(setup.seating, event)
     if seating != setup.seating:
         context.store.save(SEATING, seating)
@@ -91,7 +91,7 @@ def view(setup: Setup) -> Element:
             ),
         ],
         name="soria-setup",
-        tools=link(t("mystery.rules"), routes.RULES, icon="book"),
+        tools=link(t("mystery.rules"), addresses.RULES, icon="book"),
         over=_over(setup),
     )
 
@@ -100,13 +100,13 @@ def _greeting(setup: Setup, enough: bool) -> Element:
     if not enough:
         return speech(t("mystery.setup.too-few", least=SEATS[0]))
     look: Look = "primary" if setup.newcomer else "plain"
-    learn = link(t("coach.learn"), routes.FIRST, icon="play", look=look)
+    learn = link(t("coach.learn"), addresses.FIRST, icon="play", look=look)
     return speech(t("coach.newcomer" if setup.newcomer else "mystery.setup.who"), aside=learn)
 
 
 def _over(setup: Setup) -> Node:
     if setup.confirming:
-        return ask_to_replace(routes.GAME, confirm=("replace",), close=("keep",))
+        return ask_to_replace(addresses.GAME, confirm=("replace",), close=("keep",))
     return setup.options and _options(setup.seating)
 
 
@@ -118,11 +118,11 @@ def offer_view(offer: Offer) -> Element:
             (li[picture(animal), animal_name(animal)] for animal in offer.seating.animals)
         ],
         div(".row.centred.setup-go")[
-            link(t("mystery.new-game"), routes.NEW, icon="restart"),
-            link(t("mystery.offer.go-on"), routes.GAME, icon="play", look="primary"),
+            link(t("mystery.new-game"), addresses.NEW, icon="restart"),
+            link(t("mystery.offer.go-on"), addresses.GAME, icon="play", look="primary"),
         ],
         name="soria-offer",
-        tools=link(t("mystery.rules"), routes.RULES, icon="book"),
+        tools=link(t("mystery.rules"), addresses.RULES, icon="book"),
     )
 
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from soria.core.language import t
 from soria.core.memo import reusing_last
-from soria.ui.mystery import answers, coach, journal, picker, prompt, routes, town
+from soria.ui.mystery import addresses, answers, coach, journal, picker, prompt, town
 from soria.ui.mystery.scene import Scene
 from soria.ui.parts.audio import secret
 from soria.ui.parts.caching import rendered
@@ -36,7 +36,7 @@ def view(scene: Scene) -> Element:
 
 
 def tools(scene: Scene) -> Node:
-    rules = routes.rules_during(scene.guided)
+    rules = addresses.rules_during(scene.guided)
     return journal.opener(), link(t("mystery.rules"), rules, icon="book")
 
 
