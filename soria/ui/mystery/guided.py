@@ -52,7 +52,7 @@ def leave(guided: Guided, context: Context) -> None:
 def view(welcome: Welcome) -> Element:
     return page(
         t("mystery.title"),
-        speech(rich("coach.welcome"), mood="happy"),
+        speech(rich(f"coach.welcome.{welcome.guided}"), mood="happy"),
         div(".trio.sealed")[picture("envelope"), card_back(), card_back(), card_back()],
         div(".setup-go")[button(t("coach.begin"), ("begin",), icon="play", look="primary")],
         name="soria-offer",

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from soria.deduction.bots import choose
 from soria.mystery.deck import Card
 from soria.mystery.game import Game, new_game, play
-from soria.mystery.moves import Move
+from soria.mystery.moves import Accuse, Move, Roll
 from soria.mystery.table import Phase
 from soria.mystery.view import quick_answer, view_of
 from soria.ui.mystery.addresses import Guided
@@ -187,4 +187,7 @@ def skip(session: Session, random: Random) -> Session:
 def _automatic_move(session: Session, random: Random) -> Move:
     view = view_of(session.game, session.game.actor)
     level = session.seating.seats[view.actor].level
-    return choose(level, view, random) if level else quick_answer(view)
+    move = choose(level, view, random) if level else quick_answer(view)
+    # A robot can be lucky within two turns, and a first game is there to be solved by the child.
+    waits = session.guided == "first" and not session.hurried
+    return Roll() if waits and isinstance(move, Accuse) else move

@@ -1,5 +1,14 @@
+from random import Random
+
+import pytest
+
 from soria.course.progress import PROGRESS
+from soria.mystery.moves import Stay
+from soria.mystery.table import Phase
+from soria.mystery.view import quick_answer, view_of
 from soria.ui.course.detective.coached import GAME, LESSON
+from soria.ui.mystery.seating import Seating
+from soria.ui.mystery.session import go_on, make, new_session
 from tests.ui.mystery.playing import obey, pick
 from tests.ui.player import Player
 
@@ -36,6 +45,20 @@ def test_doing_as_the_guide_says_ends_the_schools_exercise():
     assert "real-game" in PROGRESS.dumps(player.shell.store.load(PROGRESS))
     player.go(GAME)
     assert player.taps("begin")
+
+
+@pytest.mark.parametrize(("guided", "winners"), [("first", {None}), ("coached", {1, 2})])
+def test_robots_leave_only_the_first_game_to_the_child(guided, winners):
+    random = Random(1)
+    session = new_session(Seating(short=True), random, guided)
+    while not session.game.over and session.game.table.turn < 150:
+        if session.cues or session.automatic:
+            session = go_on(session, random)
+        else:
+            view = view_of(session.game, 0)
+            idle = Stay() if view.table.phase is Phase.START else quick_answer(view)
+            session = make(session, idle, random)
+    assert session.game.table.winner in winners
 
 
 def test_the_guided_game_is_a_newcomers_main_action_until_it_is_played():
