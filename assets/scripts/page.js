@@ -3,6 +3,7 @@ import { Idiomorph } from "idiomorph";
 import { announce, keepingFocus } from "./access.js";
 import { connectEvents, send } from "./events.js";
 import { syncSounds } from "./sounds.js";
+import { withoutUnchanged } from "./steady.js";
 import { isFragile, storage } from "./storage.js";
 import { syncTimers } from "./timers.js";
 import { syncVoice } from "./voice.js";
@@ -20,6 +21,7 @@ const MORPH = {
   ignoreActiveValue: false,
   callbacks: {
     beforeNodeMorphed(old, fresh) {
+      if (fresh.hasAttribute?.("data-unchanged")) return false;
       if (!old.hasAttribute?.("data-keep") || old.id !== fresh.id) return !old.isEqualNode(fresh);
       for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
       return false;
@@ -49,7 +51,7 @@ export const page = {
 
   show(html, language, settings) {
     if (root.dataset.settings !== settings) root.dataset.settings = settings;
-    keepingFocus(app, () => Idiomorph.morph(app, html, MORPH));
+    keepingFocus(app, () => Idiomorph.morph(app, withoutUnchanged(html), MORPH));
     if (root.lang !== language) storage.write("soria/last-language", (root.lang = language));
     const title = app.querySelector("h1").textContent;
     document.title = title === "Soria" ? title : `${title} · Soria`;

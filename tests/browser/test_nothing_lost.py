@@ -107,9 +107,23 @@ def test_a_fault_of_ours_shows_a_kind_screen_and_does_not_come_back(tablet):
     assert "Jouer à Soria" in tablet.reload().text
 
 
+# Redraws skip what they take to be unchanged, so each is compared with all that Python sent.
+CHECK_REDRAWS = """() => {
+  const { show } = soriaPage;
+  const outline = (box) =>
+    box.textContent + [...box.querySelectorAll("*")].map((one) => one.getAttribute("class"));
+  soriaPage.show = (html, ...rest) => {
+    show(html, ...rest);
+    const sent = new DOMParser().parseFromString(html, "text/html").body;
+    if (outline(window.app) !== outline(sent)) console.error(`a stale redraw at ${location.hash}`);
+  };
+}"""
+
+
 def test_a_few_hundred_random_taps_raise_no_error(tablet):
     random, page, pages = Random(8), tablet.page, set()
     tablet.hurry(10)
+    page.evaluate(CHECK_REDRAWS)
     for route in (
         "soria",
         "objectif",

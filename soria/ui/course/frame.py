@@ -8,6 +8,7 @@ from soria.classroom.pupils import Pupil
 from soria.core.language import t
 from soria.course.exercise import Exercise, Tally, Words
 from soria.ui.parts.audio import heard
+from soria.ui.parts.caching import steady
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import Colour, page, speech, stars
 from soria.ui.parts.pictures import picture
@@ -80,7 +81,7 @@ class Frame:
                     speech(self._whose_turn(), said, mood="happy" if solved else "", aside=aside),
                     reply and not solved and _covering(reply),
                 ],
-                div(".bench-stage")[stage],
+                steady("bench-stage", stage),
                 div(".bench-side")[side],
                 div(".bench-foot")[
                     self._success(again)

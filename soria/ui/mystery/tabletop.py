@@ -10,7 +10,7 @@ from soria.core.memo import reusing_last
 from soria.ui.mystery import addresses, answers, coach, journal, picker, prompt, town
 from soria.ui.mystery.scene import Scene
 from soria.ui.parts.audio import secret
-from soria.ui.parts.caching import rendered
+from soria.ui.parts.caching import rendered, steady
 from soria.ui.parts.cards import card_face
 from soria.ui.parts.controls import button, link
 from soria.ui.parts.page import page
@@ -50,7 +50,7 @@ def _title(scene: Scene) -> str:
 def _table(scene: Scene, tip: coach.Tip | None) -> Markup:
     """All that a mark on the sheet leaves as it was."""
     over_town = _over_town(scene)
-    stage = div(".stage")[town.view(scene, covered=bool(over_town)), over_town]
+    stage = steady("stage", town.view(scene, covered=bool(over_town)), over_town)
     return rendered([stage, prompt.view(scene, tip)])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec
 
-from htpy import Node, fragment
+from htpy import Node, div, fragment
 from markupsafe import Markup
 
 from soria.core.language import Language, current_language
@@ -27,6 +27,14 @@ def cached(most: int) -> Callable[[Callable[P, Node]], Callable[P, Markup]]:
         return html
 
     return decorate
+
+
+def steady(name: str, *content: Node) -> Node:
+    """A `div` with that id and class, which the browser skips for as long as its HTML is the same.
+
+    For a big part that most taps leave alone. One cannot hold another.
+    """
+    return Markup("<!--steady-->"), div(id=name, class_=name)[content], Markup("<!--/steady-->")
 
 
 def rendered(node: Node) -> Markup:
