@@ -1,5 +1,6 @@
 """The page of a game: the town and the prompt, beside the viewer's sheet and hand."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from htpy import Element, Node, div, h2, li, section, ul
@@ -7,10 +8,11 @@ from markupsafe import Markup
 
 from soria.core.language import t
 from soria.core.memo import reusing_last
+from soria.mystery.deck import Card
 from soria.ui.mystery import addresses, answers, coach, journal, picker, prompt, town
 from soria.ui.mystery.scene import Scene
 from soria.ui.parts.audio import secret
-from soria.ui.parts.caching import rendered, steady
+from soria.ui.parts.caching import cached, rendered, steady
 from soria.ui.parts.cards import card_face
 from soria.ui.parts.controls import button, link
 from soria.ui.parts.page import page
@@ -72,10 +74,14 @@ def _side(scene: Scene, tip: coach.Tip | None) -> Node:
     tap = ("help", "why") if scene.help.pointing else grid.CYCLE
     return (
         section("#own-sheet.side.panel")[grid.view(scene.notes, scene.inquiry, light, tap=tap)],
-        ul("#hand.holding.panel", aria_label=t("mystery.hand"))[
-            (li[card_face(card)] for card in scene.view.hand)
-        ],
+        _hand(scene.view.hand),
     )
+
+
+@cached(1)
+def _hand(cards: Iterable[Card]) -> Element:
+    faces = (li[card_face(card)] for card in cards)
+    return ul("#hand.holding.panel", aria_label=t("mystery.hand"))[faces]
 
 
 def _for_onlookers(scene: Scene) -> Node:

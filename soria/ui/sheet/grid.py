@@ -114,9 +114,10 @@ def excerpt(
     ]
 
 
-def _tabs(inquiry: Inquiry, opened: int, light: Light) -> Element:
+@reusing_last
+def _tabs(inquiry: Inquiry, opened: int, light: Light) -> Markup:
     lit = {*light.rows, *(cell.card for cell in (*light.cells, *light.targets, *light.wrong))}
-    return div(".sheet-tabs", role="group", aria_label=t("sheet.tabs"))[
+    tabs = div(".sheet-tabs", role="group", aria_label=t("sheet.tabs"))[
         (
             htpy.button(
                 on_tap(("sheet", "tab", index)),
@@ -127,6 +128,7 @@ def _tabs(inquiry: Inquiry, opened: int, light: Light) -> Element:
             for index, (kind, cards) in enumerate(inquiry.record.categories.items())
         )
     ]
+    return rendered(tabs)
 
 
 def _grid(

@@ -14,6 +14,7 @@ from soria.deduction.sheet import ConflictError, conflict, exact_sheet
 from soria.deduction.techniques import ALL
 from soria.mystery.deck import Card
 from soria.ui.parts import page
+from soria.ui.parts.caching import cached
 from soria.ui.parts.controls import button
 from soria.ui.parts.text import said
 from soria.ui.screen import Event
@@ -110,7 +111,12 @@ def lit_events(help: Help, notes: Notes, inquiry: Inquiry) -> tuple[int, ...]:
 
 
 def buttons(help: Help, level: Level) -> Node:
-    if help.pointing:
+    return _buttons(level, help.pointing)
+
+
+@cached(4)
+def _buttons(level: Level, pointing: bool) -> Node:
+    if pointing:
         return div(".help-tools.pointing")[
             span(data_announce=True)[t("sheet.help.point")],
             button(t("sheet.help.cancel"), ("help", "point"), icon="close", bare=True),
