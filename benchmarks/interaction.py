@@ -11,7 +11,8 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from typing import Any
+from time import perf_counter
+from typing import Any, NamedTuple
 
 from benchmarks.startup import full_school
 from soria.course import library
@@ -70,10 +71,24 @@ def go(tablet: Any, route: str, selector: str) -> None:
     tablet.page.locator(selector).first.wait_for()
 
 
-def taps(tablet: Any, selectors: list[str], count: int) -> list[float]:
-    turns = enumerate(islice(cycle(selectors), count))
-    times = [tablet.page.evaluate(TIMED_TAP, [selector, index * 7]) for index, selector in turns]
-    return [time for time in times if time is not None]
+class Timing(NamedTuple):
+    tap: float
+    #: The same loop each time, outside the browser: a shared machine's pace can halve.
+    yardstick: float
+
+
+def yardstick() -> float:
+    before = perf_counter()
+    sum(len(str({number: number})) for number in range(20_000))
+    return (perf_counter() - before) * 1000
+
+
+def taps(tablet: Any, selectors: list[str], count: int) -> list[Timing]:
+    times = (
+        Timing(tablet.page.evaluate(TIMED_TAP, [selector, index * 7]), yardstick())
+        for index, selector in enumerate(islice(cycle(selectors), count))
+    )
+    return [time for time in times if time.tap is not None]
 
 
 def last_exercise(course: str, kind: str) -> str:
@@ -87,7 +102,7 @@ def last_exercise(course: str, kind: str) -> str:
     ][-1]
 
 
-def timings(tablet: Any) -> Iterator[tuple[str, list[float]]]:
+def timings(tablet: Any) -> Iterator[tuple[str, list[Timing]]]:
     yield "a tap that does nothing", taps(tablet, ["h1"], 40)
     open_game(tablet, 0)
     yield "a cell of the six-player sheet", taps(tablet, [CELLS], 300)
@@ -105,9 +120,10 @@ def timings(tablet: Any) -> Iterator[tuple[str, list[float]]]:
     )
 
 
-def row(label: str, times: list[float]) -> str:
+def row(label: str, measured: list[Timing]) -> str:
+    times, yardsticks = zip(*measured, strict=True)
     worst = quantiles(times, n=20, method="inclusive")[-1]
-    return f"| {label} | {median(times):.0f} | {worst:.0f} |"
+    return f"| {label} | {median(times):.0f} | {worst:.0f} | {median(yardsticks):.0f} |"
 
 
 def megabytes(tablet: Any, profile: Path) -> float:
@@ -152,7 +168,8 @@ def main(count: int = 2000) -> None:
         devtools = tablet.context.new_cdp_session(tablet.reload().page)
         for slowdown in (1, 4):
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            print(f"\n| Tap to paint, ms, slowed {slowdown}× | Median | 95% |\n|---|---|---|")
+            print(f"\n| Tap to paint, ms, slowed {slowdown}× | Median | 95% | Yardstick |")
+            print("|---|---|---|---|")
             for label, times in timings(tablet):
                 print(row(label, times), flush=True)
             tablet.page.evaluate("localStorage.clear()")
