@@ -92,23 +92,24 @@ def list_view(script: Script, marks: Marks) -> Element:
     ]
 
 
-def _lines(body: Body, around: Path, rails: tuple[str, ...], marks: Marks) -> Iterator[Element]:
+def _lines(body: Body, around: Path, rails: tuple[str, ...], marks: Marks) -> Iterator[Node]:
     for index, statement in enumerate(body):
         path = (*around, index)
-        cards = [_piece(statement, path, marks), _extras(statement, path, marks)]
-        look = [marks.look(path), "missing" * (marks.missing == path)]
-        yield _line(rails, cards, python_line(statement, len(rails)), look)
+        cards = (_piece(statement, path, marks), _extras(statement, path, marks))
+        look = (marks.look(path), "missing" * (marks.missing == path))
+        yield _line(rails, cards, python_line(statement, len(rails)), *look)
         for branch, inner in enumerate(bodies(statement)):
             if branch:
-                yield _line(rails, span(".block-card.block-if")[t("driving.block.else")], ELSE, [])
+                yield _line(rails, span(".block-card.block-if")[t("driving.block.else")], ELSE)
             yield from _lines(inner, (*path, branch), (*rails, sort_of(statement)), marks)
     end, is_empty = (*around, len(body)), bool(rails) and not body
     if marks.room or is_empty:
         slot = slot_view(Card, marks.event(end), is_next=marks.spot == end)
-        yield _line(rails, slot, NOTHING * is_empty, [])
+        yield _line(rails, slot, NOTHING * is_empty)
 
 
-def _line(rails: tuple[str, ...], cards: Node, python: str, look: list[str]) -> Element:
+@cached(64)
+def _line(rails: tuple[str, ...], cards: Node, python: str, *look: str) -> Element:
     return div(class_=["program-line", *look])[
         span(".line-cards")[(span(class_=["rail", f"block-{sort}"]) for sort in rails), cards],
         code(".line-python")[python and INDENT * len(rails) + python],
@@ -130,7 +131,7 @@ def _extras(statement: Statement, path: Path, marks: Marks) -> Node:
         if (number := dict(beat.inside).get(path)) is not None:
             return span(".bubble")[number or picture("play")]
     elif isinstance(statement, Repeat) and marks.is_open(path):
-        return [
+        return tuple(
             button(
                 t(f"driving.edit.{name}"),
                 ("times", statement.times + step, *path),
@@ -139,7 +140,7 @@ def _extras(statement: Statement, path: Path, marks: Marks) -> Node:
                 disabled=statement.times + step not in TIMES,
             )
             for name, step in (("minus", -1), ("plus", 1))
-        ]
+        )
     return None
 
 
