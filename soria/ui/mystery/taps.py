@@ -35,8 +35,8 @@ def ready(session: Session, pointed_at: Cell | None = None) -> Session:
     """A place entered opens a hypothesis, and the sheet turns to each new cell of the guide's."""
     if session.choosing and session.game.table.phase is Phase.ASK and not session.draft:
         return _drafting(session, _hypothesis(session))
-    scene, cell = scene_of(session), _coached_cell(session)
-    if scene.notes and cell and cell != pointed_at:
+    cell = _coached_cell(session)
+    if cell and cell != pointed_at and (scene := scene_of(session)).notes:
         return _noting(session, scene.notes.turned_to(cell.card, scene.inquiry))
     return session
 
