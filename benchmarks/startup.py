@@ -80,7 +80,7 @@ def first_screen(browser: Any, host: Any) -> float:
     return milliseconds
 
 
-def main(starts: int = 7) -> None:
+def main(starts: int = 25) -> None:
     with TemporaryDirectory() as scratch, chromium() as browser:
         folder = export(Path(scratch) / "host")
         files = [path for path in (folder / SUB_PATH).rglob("*") if path.is_file()]
