@@ -5,12 +5,14 @@ Run `python -m benchmarks.interaction [TAPS]`, on Linux, which tells a process's
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from threading import Event
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -21,6 +23,7 @@ from soria.mystery.game import Game, new_game, play
 from soria.mystery.table import Phase
 from soria.mystery.view import view_of
 from tests.browser.tablet import Host, Tablet, chromium, export, tappable
+from tests.browser.test_python import go_to, run, write
 from tests.ui.mystery.playing import seated
 
 # A task queued from inside a frame's callback runs once that frame is painted.
@@ -127,8 +130,32 @@ def row(label: str, measured: list[Timing]) -> str:
 
 
 def megabytes(tablet: Any, profile: Path) -> float:
-    """What the page's process holds for itself alone, after a collection."""
+    """After a collection."""
     tablet.context.new_cdp_session(tablet.page).send("HeapProfiler.collectGarbage")
+    return held(profile)
+
+
+def peak(profile: Path, action: Callable[[], None]) -> float:
+    """The most that is held during `action`, garbage included."""
+    is_over = Event()
+
+    def watch() -> float:
+        most = held(profile)
+        while not is_over.wait(0.02):
+            most = max(most, held(profile))
+        return most
+
+    with ThreadPoolExecutor() as threads:
+        watching = threads.submit(watch)
+        try:
+            action()
+        finally:
+            is_over.set()
+    return watching.result()
+
+
+def held(profile: Path) -> float:
+    """What the page's process holds for itself alone, in MB."""
     sizes = []
     for process in Path("/proc").glob("[0-9]*"):
         try:
@@ -152,11 +179,23 @@ def memory(tablet: Any, profile: Path, count: int) -> Iterator[tuple[str, float]
                 f"after {game} games opened and {game * count // 20:,} taps",
                 megabytes(tablet, profile),
             )
+    yield "at most, as the Python worker starts", peak(profile, lambda: first_run(tablet))
+    yield "then with the Python worker running", megabytes(tablet, profile)
+    yield "at most, as a runaway's worker is replaced", peak(profile, lambda: runaway(tablet))
+
+
+def first_run(tablet: Any) -> None:
     go(tablet, "#/lesson/programming/python/read", ".cm-line")
     tablet.tap("guess", 1, 1)
     tablet.tap("play", "go")
     tablet.page.wait_for_selector("#success")
-    yield "then with the Python worker running", megabytes(tablet, profile)
+
+
+def runaway(tablet: Any) -> None:
+    go_to(tablet, "change")
+    for code in ("sum(range(10**12))", "avance(1)"):
+        write(tablet, code)
+        run(tablet)
 
 
 def main(count: int = 2000) -> None:
