@@ -1,6 +1,5 @@
 """The page of a game: the town and the prompt, beside the viewer's sheet and hand."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from htpy import Element, Node, div, h2, li, section, ul
@@ -79,7 +78,7 @@ def _side(scene: Scene, tip: coach.Tip | None) -> Node:
 
 
 @cached(1)
-def _hand(cards: Iterable[Card]) -> Element:
+def _hand(cards: tuple[Card, ...]) -> Element:
     faces = (li[card_face(card)] for card in cards)
     return ul("#hand.holding.panel", aria_label=t("mystery.hand"))[faces]
 
