@@ -1,11 +1,12 @@
 """How soon `soria deduce` refuses a tangle, and how many it answers, beside the first release.
 
-Run `python -m benchmarks.tangles`. Times are the CPU time of the whole process.
+Run `python -m benchmarks.tangles`. Times are the CPU time of the whole process, as installed.
 """
 
 import json
 import os
 import resource
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -29,6 +30,11 @@ SIZES = [
     (deck_of(20, 20, 20), (200, 1000)),
     (deck_of(*[10] * 6), (1000,)),
 ]
+_WRITE_DATA = """
+import pathlib, sys
+from soria.tools.site.python import write_data
+write_data(pathlib.Path(sys.argv[1]))
+"""
 
 
 class Run(NamedTuple):
@@ -42,6 +48,14 @@ def records() -> Iterator[tuple[str, Record]]:
             record = tangle(Random(answers), deck, seats, answers, honest)
             name = f"{len(record.cards)} cards of {len(deck)} kinds, {seats} seats"
             yield f"{name}, {answers} {'true' if honest else 'random'} answers", record
+
+
+def installed(checkout: Path, folder: Path) -> Path:
+    """As a wheel lays it out. A checkout would also compile its translations at each run."""
+    shutil.copytree(checkout / "soria", folder / "soria")
+    command = [sys.executable, "-c", _WRITE_DATA, str(folder / "soria" / "built")]
+    subprocess.run(command, cwd=checkout, check=True)
+    return folder
 
 
 def deduce(release: Path, file: Path, *flags: str) -> Run:
@@ -66,9 +80,10 @@ def _cpu_seconds() -> float:
 
 def main() -> None:
     first_release.python("-c", "")  # unpacks it
-    releases = {first_release.COMMIT: first_release.FOLDER, "now": ROOT}
-    runs: dict[str, dict[str, Run]] = {name: {} for name in releases}
+    checkouts = {first_release.COMMIT: first_release.FOLDER, "now": ROOT}
+    runs: dict[str, dict[str, Run]] = {name: {} for name in checkouts}
     with TemporaryDirectory() as folder:
+        releases = {name: installed(path, Path(folder, name)) for name, path in checkouts.items()}
         file = Path(folder, "record.json")
         file.write_text('{"players": ["a", "b", "c"], "hand_sizes": [8, 8, 8]}')
         for release in releases.values():

@@ -14,7 +14,7 @@ from soria.core.language import message
 
 #: For a search or an explanation that was given no budget.
 PATIENT = 8_000_000
-#: For a record on the command line, so that a refusal comes in a second or two.
+#: For a record on the command line, so that a refusal comes within a second.
 PROMPT = 1_700_000
 #: For a tap, as the page stands still meanwhile.
 BRIEF = 600_000
@@ -42,9 +42,9 @@ _shared: ContextVar[Effort | None] = ContextVar("effort", default=None)
 
 
 @contextmanager
-def at_most(units: int) -> Iterator[Effort]:
+def at_most(units: int, *, may_hurry: bool = False) -> Iterator[Effort]:
     """All the reasoning inside shares these units, and raises `TangledError` past them."""
-    with drawing_on(effort := Effort(units, may_hurry=units > BRIEF)):
+    with drawing_on(effort := Effort(units, may_hurry)):
         yield effort
 
 

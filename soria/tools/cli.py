@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.metadata import version
 from pkgutil import iter_modules
 from typing import NoReturn
 
@@ -55,11 +54,11 @@ class _Parser(argparse.ArgumentParser):
 def _parser(asked: str = "") -> argparse.ArgumentParser:
     """It only knows the command `asked`, if that is one: loading them all is slow."""
     parser = _Parser(prog="soria", description=t("cli.about"))
-    parser.add_argument(
-        "--version", action="version", version=f"soria {version('soria')}", help=t("cli.version")
-    )
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     names = [found.name for found in iter_modules(commands.__path__)]
+    if asked not in names:
+        version = f"soria {import_module('importlib.metadata').version('soria')}"
+        parser.add_argument("--version", action="version", version=version, help=t("cli.version"))
     for name in [asked] if asked in names else names:
         command = import_module(f"{commands.__name__}.{name}")
         about = t(f"cli.{name}.about")

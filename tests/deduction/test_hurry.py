@@ -52,13 +52,13 @@ def test_a_tap_never_hurries(request):
 
 def test_a_big_conflict_is_found_within_one_hand():
     record = tangle(Random(200), deck_of(20, 20, 20), 4, 200, honest=False)
-    with effort.at_most(effort.PROMPT):
+    with effort.at_most(effort.PROMPT, may_hurry=True):
         events = conflict(record)
     assert len({record.events[index].refuter for index in events}) == 1
 
 
 def test_a_thousand_answers_are_explained_within_a_commands_effort():
     record = tangle(Random(1000), DECK, 3, 1000)
-    with effort.at_most(effort.PROMPT):
+    with effort.at_most(effort.PROMPT, may_hurry=True):
         steps = explain(record)
     assert {mark for step in steps for mark in step.marks} == set(exact_sheet(record).marks)

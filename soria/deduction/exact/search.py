@@ -4,6 +4,7 @@ Counting is left to a matching, which no pigeonhole can trap. The search branche
 answers that the matching happens to miss, and on a wrong accusation that it happens to make true.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from soria.deduction import effort
@@ -183,14 +184,12 @@ def _use_answers(
     has: int, could: int, size: int, answers: list[int]
 ) -> tuple[int, int, list[int]] | None:
     """What one holder has and could have, given its answers; and those still open, short first."""
-    unmet = []
-    for cards in sorted({cards & could for cards in answers if not cards & has}, key=int.bit_count):
-        if not cards:
-            return None
-        if not cards & (cards - 1):
-            has |= cards
-        elif not cards & has:
-            unmet.append(cards)
+    unmet = sorted({cards & could for cards in answers if not cards & has}, key=int.bit_count)
+    if unmet and not unmet[0]:
+        return None
+    if unmet and unmet[0].bit_count() == 1:
+        has |= sum(unmet[: bisect_right(unmet, 1, key=int.bit_count)])
+        unmet = [cards for cards in unmet if not cards & has]
     room, used = size - has.bit_count(), 0
     for cards in unmet:
         if not cards & used:  # answers with no card in common take a place each

@@ -50,7 +50,7 @@ def _conflict(record: Record) -> tuple[int, ...] | None:
     return None
 
 
-@effort.at_most(effort.PROMPT)
+@effort.at_most(effort.PROMPT, may_hurry=True)
 def _for_programs(record: Record, with_steps: bool, with_odds: bool) -> object:
     if (events := _conflict(record)) is not None:
         return {"conflict": events}
@@ -82,7 +82,7 @@ def _plain(step: Step) -> dict[str, object]:
     }
 
 
-@effort.at_most(effort.PROMPT)
+@effort.at_most(effort.PROMPT, may_hurry=True)
 def _for_people(record: Record, with_steps: bool, with_odds: bool) -> str:
     if (events := _conflict(record)) is not None:
         lines = [_impossible(record, events)]
