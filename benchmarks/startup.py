@@ -7,6 +7,7 @@ import gzip
 import shutil
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -14,6 +15,7 @@ from time import sleep
 from typing import Any
 
 from benchmarks import first_release
+from benchmarks.unwatched import Unwatched, unwatched
 from soria.classroom.pupils import Pupil
 from soria.classroom.school_class import SchoolClass
 from soria.core.device import MemoryDevice
@@ -53,6 +55,9 @@ SLOW_LINK = {
     "downloadThroughput": 250_000,
     "uploadThroughput": 250_000,
 }
+#: The first visit has snapshots to make, and the next two have compiled code to keep.
+WARMING_SECONDS = (15, 5, 5)
+LONGEST_START_SECONDS = 4
 
 #: When each thing happened in a start, in milliseconds.
 Times = dict[str, float]
@@ -88,8 +93,29 @@ def warmed(browser: Any, host: Any, profile: Path) -> Any:
 
 
 def starts_in_turns(tablets: Sequence[Any], count: int, slowdown: int = 1) -> list[Times]:
-    """The medians of each. In turns, a busy moment of the machine weighs on all."""
-    rounds = [[start_in_new_tab(each, slowdown) for each in tablets] for _ in range(count)]
+    """In turns, a busy moment of the machine weighs on all."""
+    return medians([[start_in_new_tab(each, slowdown) for each in tablets] for _ in range(count)])
+
+
+def unwatched_starts(driver: Any, hosts: Sequence[Any], scratch: Path, count: int) -> list[Times]:
+    def start(browser: Unwatched, host: Any, seconds: float) -> Times:
+        with browser.tab(host.url, seconds) as page:
+            page.wait_for_selector("html[data-state=ready]", state="attached")
+            times: Times = page.evaluate(TIMES)
+        return times
+
+    with ExitStack() as stack:
+        profiles = (scratch / f"unwatched-{at}" for at in range(len(hosts)))
+        browsers = [stack.enter_context(unwatched(driver, profile)) for profile in profiles]
+        rounds = [
+            [start(*each, seconds) for each in zip(browsers, hosts, strict=True)]
+            for seconds in (*WARMING_SECONDS, *[LONGEST_START_SECONDS] * count)
+        ]
+    return medians(rounds[len(WARMING_SECONDS) :])
+
+
+def medians(rounds: Sequence[Sequence[Times]]) -> list[Times]:
+    """Those of each site."""
     return [
         {name: median(each[name] for each in own if name in each) for name in own[-1]}
         for own in zip(*rounds, strict=True)
@@ -164,14 +190,16 @@ def main(starts: int = 25) -> None:
         for label, figure in now.items():
             print(f"| {label} | {figure} | {first[label]} |")
 
-        tablets = [warmed(browser, *each) for each in zip(hosts, profiles, strict=True)]
         print("\n| Warm start | Now | First release | Stock page |\n|---|---|---|---|")
-        compare("Full speed", times := starts_in_turns(tablets, starts))
-        compare("Slowed 4×", starts_in_turns(tablets, starts // 3, slowdown=4))
+        times = unwatched_starts(browser.browser_type, hosts, Path(scratch), starts)
+        compare("Unwatched", times)
+        tablets = [warmed(browser, *each) for each in zip(hosts, profiles, strict=True)]
+        compare("Under Playwright", starts_in_turns(tablets, starts))
+        compare("Under Playwright, slowed 4×", starts_in_turns(tablets, starts // 3, slowdown=4))
         tablets[0].open().page.evaluate("all => Object.assign(localStorage, all)", full_school())
         tablets[0].page.goto("about:blank")
-        compare("Full speed, 300 profiles", starts_in_turns(tablets[::2], starts // 2))
-        print("\n| At full speed | ms | Of the stock page's start |\n|---|---|---|")
+        compare("Under Playwright, 300 profiles", starts_in_turns(tablets[::2], starts // 2))
+        print("\n| Unwatched | ms | Of the stock page's start |\n|---|---|---|")
         for name, label in MILESTONES.items():
             time = times[0][name]
             print(f"| {label} | {time:,.0f} | {time / times[2]['soria:ready']:.2f}× |")

@@ -1,6 +1,7 @@
 // The big files, each fetched once and checked for length. The build defines RUNTIME_SIZES.
 
 export const site = new URL("../", import.meta.url);
+export const isCached = Boolean(navigator.serviceWorker?.controller);
 
 /**
  * The bytes that have been asked for and not yet used, as promises, by path in the site.
@@ -37,4 +38,23 @@ export async function download(path, count = () => {}) {
   }
   if (length !== bytes.length) throw new Error(`${path}: ${length} / ${bytes.length} bytes`);
   return bytes;
+}
+
+const PYTHON = "pyodide/pyodide.asm.wasm";
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiling;
+
+export const compiledPython = () => (compiling ??= WebAssembly.compileStreaming(asWasm(PYTHON)));
+
+/**
+ * From the page's own download if it has one, and with the right type, which some school proxies
+ * change. A good response goes through untouched, since the browser keeps compiled code only for those.
+ * @param {string} path
+ */
+async function asWasm(path) {
+  const headers = { "Content-Type": "application/wasm" };
+  if (downloads.has(path)) return new Response(await downloads.get(path), { headers });
+  const response = await fetch(new URL(path, site));
+  const isRight = response.headers.get("Content-Type") === headers["Content-Type"];
+  return isRight ? response : new Response(response.body, { headers });
 }

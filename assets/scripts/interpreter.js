@@ -2,8 +2,8 @@
 import { zipSync } from "fflate";
 import { loadPyodide as loadStockPyodide } from "pyodide";
 import { appFiles, modules } from "./archives.js";
-import { downloads, site } from "./downloads.js";
-import { discardSnapshot, findSnapshot, memoryIn } from "./snapshot.js";
+import { compiledPython, downloads, site } from "./downloads.js";
+import { discardSnapshot, readSnapshot } from "./snapshot.js";
 
 export { version } from "pyodide";
 
@@ -36,8 +36,8 @@ export async function loadPyodide(options) {
  * @param {Name} [snapshot]
  */
 export async function start(options, snapshot) {
-  const python = async () => (snapshot && (await restore(options, snapshot))) || startAfresh(options);
-  const [files, pyodide] = await Promise.all([appFiles(), python()]);
+  const python = async () => (await restore(options, snapshot)) || startAfresh(options);
+  const [, files, pyodide] = await Promise.all([compiledPython(), appFiles(), python()]);
   install(files, pyodide);
   downloads.clear();
   return pyodide;
@@ -55,17 +55,15 @@ async function startAfresh(options) {
 /**
  * Snapshots are a private part of Pyodide, so any failure means a plain start instead.
  * @param {PyodideConfig} options
- * @param {Name} snapshot
+ * @param {Name} [snapshot]
  */
 async function restore(options, snapshot) {
+  const memory = snapshot && (await readSnapshot(snapshot));
+  if (!memory) return null;
   try {
-    const found = await findSnapshot(snapshot);
-    if (!found) return null;
-    const reading = memoryIn(found);
-    reading.catch(() => {}); // Pyodide awaits it later, and fails then
-    const pyodide = await load({ ...options, _loadSnapshot: reading }, zipSync({}));
+    const pyodide = await load({ ...options, _loadSnapshot: memory }, zipSync({}));
     // Pyodide has copied it, yet holds on to it: giving the buffer away frees tens of megabytes.
-    structuredClone(null, { transfer: [(await reading).buffer] });
+    structuredClone(null, { transfer: [memory.buffer] });
     // Without this, every start would draw the same numbers.
     pyodide.runPython("__import__('random').seed()");
     performance.mark("soria:restored");
@@ -88,35 +86,27 @@ function install(files, { FS }) {
 }
 
 /**
+ * Pyodide has no option to take its two big files from us, so it finds them where it would fetch them.
  * @param {PyodideConfig} options
  * @param {Uint8Array | Promise<Uint8Array>} library the standard one, as a zip
  */
 async function load(options, library) {
+  const module = await compiledPython();
   const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
   globalThis.fetch = async (address, ...rest) => {
     const path = String(address).replace(site.href, "");
     if (path === "pyodide/python_stdlib.zip") return new Response(/** @type {BodyInit} */ (await library));
-    return path.endsWith(".wasm") ? asWasm(path, () => fetch(address, ...rest)) : fetch(address, ...rest);
+    return path.endsWith(".wasm") ? new Response() : fetch(address, ...rest);
+  };
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
   try {
     const indexURL = new URL("pyodide/", site).href;
     return await loadStockPyodide({ ...options, indexURL, lockFileContents: PYODIDE_LOCK });
   } finally {
     globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
-}
-
-/**
- * From the page's own download if it has one, and with the right type: school proxies send a wrong
- * one, behind which Pyodide hangs in silence. A good response goes through untouched, since the
- * browser keeps compiled code only for those.
- * @param {string} path
- * @param {() => Promise<Response>} fetchIt
- */
-async function asWasm(path, fetchIt) {
-  const headers = { "Content-Type": "application/wasm" };
-  if (downloads.has(path)) return new Response(await downloads.get(path), { headers });
-  const response = await fetchIt();
-  const isRight = response.headers.get("Content-Type") === headers["Content-Type"];
-  return isRight ? response : new Response(response.body, { headers });
 }

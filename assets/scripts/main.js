@@ -1,5 +1,5 @@
 // Start-up: fetch the runtime with a progress bar, then let PyScript run our Python.
-import { downloadAll, site } from "./downloads.js";
+import { downloadAll, isCached, site } from "./downloads.js";
 import { root } from "./elements.js";
 import { startPython } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
@@ -31,7 +31,6 @@ async function loadPyScript() {
 async function start() {
   window.soriaPage = page;
   root.addEventListener("soria:failed", discardSnapshot);
-  const isCached = navigator.serviceWorker?.controller;
   showProgress(isCached ? 1 : 0);
   if (isCached) startPython();
   try {

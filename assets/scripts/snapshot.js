@@ -14,14 +14,19 @@ function address(name) {
   return new URL(`snapshot-${name}?${encodeURIComponent(suits.join())}`, site).href;
 }
 
+/** @type {Promise<Uint8Array | void> | undefined} */
+let reading;
+
 /**
- * Resolves to nothing if it is missing or stale.
+ * Resolves to nothing if it is missing, stale or damaged. A page or a worker only ever reads one.
  * @param {Name} name
  */
-export const findSnapshot = (name) => globalThis.caches?.match(address(name), { cacheName: CACHE });
+export const readSnapshot = (name) => (reading ??= read(name).catch(discardSnapshot));
 
-/** @param {Response} snapshot */
-export async function memoryIn(snapshot) {
+/** @param {Name} name */
+async function read(name) {
+  const snapshot = await globalThis.caches?.match(address(name), { cacheName: CACHE });
+  if (!snapshot) return;
   const memory = new Uint8Array(await (await snapshot.blob()).arrayBuffer());
   if (checksum(memory) !== snapshot.headers.get("Checksum")) throw new Error("damaged snapshot");
   performance.mark("soria:snapshot-read");

@@ -21,23 +21,22 @@ const RUNTIME = ["pyodide/pyodide.asm.wasm", "bytecode.zip", "soria.zip"];
 const sizes = Object.fromEntries(RUNTIME.map((path) => [path, statSync(join(site, path)).size]));
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 
-const { metafile } = await build({
+/** @type {import("esbuild").BuildOptions} */
+const scripts = {
   ...common,
-  metafile: true,
-  entryPoints: readdirSync("assets/scripts", { recursive: true, encoding: "utf8" })
-    .filter((path) => /^(main|interpreter|workers.[\w-]+)\.js$/.test(path))
-    .map((path) => `assets/scripts/${path}`),
-  entryNames: "[name]",
   outdir: join(site, "scripts"),
   format: "esm",
-  splitting: true,
   external: ["node:*", "ws"],
   define: {
     RUNTIME_SIZES: JSON.stringify(sizes),
     PYTHON_BUILD: JSON.stringify(RUNTIME.map((path) => digestOf(path).slice(0, 12)).join("")),
     PYODIDE_LOCK: JSON.stringify({ info, packages: {} }),
   },
-});
+};
+const entryPoints = ["head-start", "main", "interpreter"].map((name) => `assets/scripts/${name}.js`);
+const { metafile } = await build({ ...scripts, entryPoints, splitting: true, metafile: true });
+// Apart, or the page would have to fetch its own scripts in more pieces.
+await build({ ...scripts, entryPoints: ["assets/scripts/workers/*.js"] });
 
 /** Every script of a start, so that none waits to be named by the one before it. */
 function preloads() {
@@ -46,7 +45,7 @@ function preloads() {
   const paths = [
     ...chunks.map(({ path }) => `scripts/${basename(path)}`),
     ...readdirSync(join(site, "pyscript")).map((name) => `pyscript/${name}`),
-    ...["scripts/interpreter.js", "pyodide/pyodide.asm.js"],
+    "scripts/interpreter.js",
   ];
   return paths.map((path) => `<link rel="modulepreload" href="${path}" />`).join("");
 }

@@ -17,7 +17,8 @@ def names() -> set[str]:
 def sprite(first_screen: str) -> str:
     """For the page itself: from a file of its own, each new picture has Chromium redraw them all.
 
-    The first screen's pictures come first, so that they show while the others arrive.
+    The first screen's pictures come first, so that they show while the others arrive. The sprite is
+    not laid out, so a picture cannot have a gradient or a clip path.
     """
     icons = json.loads((MODULES / "@iconify-json/fluent-emoji-flat/icons.json").read_bytes())
     bodies = {name: icons["icons"][icon]["body"] for name, icon in _emoji().items()}
@@ -29,7 +30,7 @@ def sprite(first_screen: str) -> str:
         f'<symbol id="picture-{name}" viewBox="0 0 32 32">{bodies[name]}</symbol>'
         for name in sorted(bodies, key=lambda name: (f'-{name}"' not in first_screen, name))
     )
-    return f'<svg class="unseen" aria-hidden="true">{"".join(symbols)}</svg>'
+    return f'<svg display="none">{"".join(symbols)}</svg>'
 
 
 def _emoji() -> dict[str, str]:
