@@ -59,6 +59,8 @@ class Format(Generic[T]):
     lasting: bool = False
     #: Whether a screen that has read it reopens when another tab changes it.
     watched: bool = True
+    #: Whether one tap reads it so often that it is worth keeping decoded, however long it is.
+    often_read: bool = False
     #: Whether its links are packed with our dictionary, which the first release lacks.
     uses_dictionary: bool = False
 

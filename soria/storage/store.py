@@ -11,7 +11,7 @@ from soria.storage.texts import Texts
 
 T = TypeVar("T")
 
-#: Each tap reads a few short records again, such as the bookmark, and the record many times.
+#: Each tap reads a few short records again, such as the bookmark.
 _SHORT, _loads_again = 1000, lru_cache(maxsize=32)(Format.loads)
 
 
@@ -25,7 +25,7 @@ class Storage(Texts):
         try:
             if text is None:
                 return None
-            comes_again = len(text) < _SHORT or form.owner == "record"
+            comes_again = len(text) < _SHORT or form.often_read
             value: T = (_loads_again if comes_again else Format.loads)(form, text)
             return value
         except NewerVersionError:

@@ -105,7 +105,8 @@ def towards(editor: Free, script: Script, target: Script) -> Correction | None:
         return [each for each in changes if is_nearer(each) and editor.allows(each.script)]
 
     changes = list(_changes(editor, script, list(dict.fromkeys(cards))))
-    sound = sound_ones(filterfalse(is_wasteful, changes)) or sound_ones(changes)
+    frugal, wasteful = filterfalse(is_wasteful, changes), filter(is_wasteful, changes)
+    sound = sound_ones(frugal) or sound_ones(wasteful)
     best = max(sound, key=lambda each: shared_start(each.script, target), default=None)
     if best is None:
         return None

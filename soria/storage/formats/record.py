@@ -25,9 +25,9 @@ class Clock:
 
 NOTE_BOOK, ENTRY_BOOK = Book(Notes), Book(Entries)
 
-NOTES = Format("notes", tuple[str, ...], "record", check=NOTE_BOOK.check)
+NOTES = Format("notes", tuple[str, ...], "record", check=NOTE_BOOK.check, often_read=True)
 #: By pupil.
-ENTRIES = Format("entries", tuple[str, ...], "record", check=ENTRY_BOOK.check)
+ENTRIES = Format("entries", tuple[str, ...], "record", check=ENTRY_BOOK.check, often_read=True)
 CLOCK = Format("clock", Clock, "record", backed_up=False, watched=False)
 #: By class.
 CONTACTS = Format("contacts", Contacts, "record", backed_up=False, watched=False)
