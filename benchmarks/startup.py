@@ -35,7 +35,7 @@ window.document.documentElement.dataset.state = "ready"
 </script>"""
 
 TIME_OF = "name => performance.getEntriesByName(name)[0].startTime"
-#: What a warm start marks on its way, in order.
+#: What a warm start marks on its way.
 MILESTONES = {
     "first-contentful-paint": "The home screen is painted",
     "scripts": "Our scripts have loaded",
@@ -111,7 +111,10 @@ def unwatched_starts(driver: Any, hosts: Sequence[Any], scratch: Path, count: in
             [start(*each, seconds) for each in zip(browsers, hosts, strict=True)]
             for seconds in (*WARMING_SECONDS, *[LONGEST_START_SECONDS] * count)
         ]
-    return medians(rounds[len(WARMING_SECONDS) :])
+    times = medians(rounds[len(WARMING_SECONDS) :])
+    assert "soria:restored" in times[0], "no snapshot was made"
+    assert all(each["soria:ready"] < 1000 * LONGEST_START_SECONDS for each in times), "too slow"
+    return times
 
 
 def medians(rounds: Sequence[Sequence[Times]]) -> list[Times]:

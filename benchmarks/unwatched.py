@@ -47,7 +47,8 @@ def unwatched(driver: Any, profile: Path) -> Iterator[Unwatched]:
     command = [launch["executable_path"] or driver.executable_path, *launch["args"]]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
         port = profile / "DevToolsActivePort"
-        while not (port.exists() and port.read_text()) and process.poll() is None:
+        while not (port.exists() and port.read_text()):
+            assert process.poll() is None, f"this failed: {command}"
             sleep(0.1)
         try:
             yield Unwatched(driver, f"http://127.0.0.1:{port.read_text().split()[0]}")

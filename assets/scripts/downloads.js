@@ -1,4 +1,5 @@
-// The big files, each fetched once and checked for length. The build defines RUNTIME_SIZES.
+// The big files: each is fetched once and checked for length, and Python's is compiled.
+// The build defines RUNTIME_SIZES.
 
 export const site = new URL("../", import.meta.url);
 export const isCached = Boolean(navigator.serviceWorker?.controller);

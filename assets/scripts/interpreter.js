@@ -37,6 +37,7 @@ export async function loadPyodide(options) {
  */
 export async function start(options, snapshot) {
   const python = async () => (await restore(options, snapshot)) || startAfresh(options);
+  // Compiling begins first, before `load` takes over `fetch`. If it failed, Pyodide would only hang.
   const [, files, pyodide] = await Promise.all([compiledPython(), appFiles(), python()]);
   install(files, pyodide);
   downloads.clear();
@@ -62,8 +63,6 @@ async function restore(options, snapshot) {
   if (!memory) return null;
   try {
     const pyodide = await load({ ...options, _loadSnapshot: memory }, zipSync({}));
-    // Pyodide has copied it, yet holds on to it: giving the buffer away frees tens of megabytes.
-    structuredClone(null, { transfer: [memory.buffer] });
     // Without this, every start would draw the same numbers.
     pyodide.runPython("__import__('random').seed()");
     performance.mark("soria:restored");
@@ -71,6 +70,9 @@ async function restore(options, snapshot) {
   } catch {
     await discardSnapshot();
     return null;
+  } finally {
+    // Pyodide has copied it, yet holds on to it: giving the buffer away frees tens of megabytes.
+    structuredClone(null, { transfer: [memory.buffer] });
   }
 }
 
@@ -91,7 +93,6 @@ function install(files, { FS }) {
  * @param {Uint8Array | Promise<Uint8Array>} library the standard one, as a zip
  */
 async function load(options, library) {
-  const module = await compiledPython();
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   globalThis.fetch = async (address, ...rest) => {
@@ -100,6 +101,7 @@ async function load(options, library) {
     return path.endsWith(".wasm") ? new Response() : fetch(address, ...rest);
   };
   WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiledPython();
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
   try {

@@ -14,14 +14,14 @@ function address(name) {
   return new URL(`snapshot-${name}?${encodeURIComponent(suits.join())}`, site).href;
 }
 
-/** @type {Promise<Uint8Array | void> | undefined} */
-let reading;
+/** @type {Partial<Record<Name, Promise<Uint8Array | void>>>} */
+const readings = {};
 
 /**
- * Resolves to nothing if it is missing, stale or damaged. A page or a worker only ever reads one.
+ * Resolves to nothing if it is missing, stale or damaged.
  * @param {Name} name
  */
-export const readSnapshot = (name) => (reading ??= read(name).catch(discardSnapshot));
+export const readSnapshot = (name) => (readings[name] ??= read(name).catch(discardSnapshot));
 
 /** @param {Name} name */
 async function read(name) {

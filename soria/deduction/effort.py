@@ -15,7 +15,7 @@ from soria.core.language import message
 #: For a search or an explanation that was given no budget.
 PATIENT = 8_000_000
 #: For a record on the command line, so that a refusal comes within a second.
-PROMPT = 1_700_000
+PROMPT = 1_600_000
 #: For a tap, as the page stands still meanwhile.
 BRIEF = 600_000
 #: What an explanation may spend on finding the easiest steps. No real game or lesson needs as much.
@@ -30,7 +30,7 @@ class TangledError(InputError):
 class Effort:
     left: int
     #: Whether to settle for any proof in a tangle. A tap shows the easiest or none.
-    may_hurry: bool = True
+    may_hurry: bool
 
     def spend(self, units: int) -> None:
         self.left -= units
@@ -58,4 +58,4 @@ def drawing_on(effort: Effort) -> Iterator[None]:
 
 
 def available() -> Effort:
-    return _shared.get() or Effort(PATIENT)
+    return _shared.get() or Effort(PATIENT, may_hurry=True)

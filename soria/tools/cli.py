@@ -57,7 +57,9 @@ def _parser(asked: str = "") -> argparse.ArgumentParser:
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     names = [found.name for found in iter_modules(commands.__path__)]
     if asked not in names:
-        version = f"soria {import_module('importlib.metadata').version('soria')}"
+        from importlib import metadata  # slow, and of no use to a command
+
+        version = f"soria {metadata.version('soria')}"
         parser.add_argument("--version", action="version", version=version, help=t("cli.version"))
     for name in [asked] if asked in names else names:
         command = import_module(f"{commands.__name__}.{name}")
