@@ -101,13 +101,13 @@ def towards(editor: Free, script: Script, target: Script) -> Correction | None:
         is_renumbered = correction.change == "replace" and then.cards == now.cards
         return then.to_set < now.to_set if is_renumbered else then.cards < now.cards
 
-    def sound_ones(changes: Iterable[Correction]) -> list[Correction]:
-        return [each for each in changes if is_nearer(each) and editor.allows(each.script)]
+    def best_of(changes: Iterable[Correction]) -> Correction | None:
+        """Ranking them is far quicker than checking them, so only the first few are checked."""
+        ranked = sorted(changes, key=lambda each: -shared_start(each.script, target))
+        return next((one for one in ranked if is_nearer(one) and editor.allows(one.script)), None)
 
     changes = list(_changes(editor, script, list(dict.fromkeys(cards))))
-    frugal, wasteful = filterfalse(is_wasteful, changes), filter(is_wasteful, changes)
-    sound = sound_ones(frugal) or sound_ones(wasteful)
-    best = max(sound, key=lambda each: shared_start(each.script, target), default=None)
+    best = best_of(filterfalse(is_wasteful, changes)) or best_of(filter(is_wasteful, changes))
     if best is None:
         return None
     needs_block = any(isinstance(each, Block) and lacking[name_of(each)] for each in cards)

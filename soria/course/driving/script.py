@@ -109,7 +109,7 @@ class Script(tuple[Statement, ...]):
         """Every statement, in reading order."""
         return tuple(_lines(self, ()))
 
-    @property
+    @cached_property
     def outline(self) -> tuple[Line, ...]:
         """The lines, each block without what it holds."""
         return tuple(Line(path, emptied(each)) for path, each in self.lines)
@@ -196,7 +196,7 @@ def bodies(statement: Statement) -> tuple[Body, ...]:
 
 def emptied(statement: Statement) -> Statement:
     """The card itself, without what it holds."""
-    if isinstance(statement, Block):
+    if isinstance(statement, Block) and any(statement.bodies):
         return replace(statement, bodies=((),) * len(statement.bodies))
     return statement
 
