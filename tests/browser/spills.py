@@ -1,4 +1,4 @@
-"""Lists the words that leave their own control or frame, and those that an ellipsis shortens."""
+"""Lists the words that leave their own frame, are shortened by an ellipsis, or break in two."""
 
 SPILLS = r"""() => {
   const CONTROL = "button, a[href], summary, label, th, td", SLACK = 1.5;
@@ -43,4 +43,20 @@ SPILLS = r"""() => {
     if (isShown && /\p{L}{2}/u.test(data)) measure(texts.currentNode);
   }
   return { spilt: [...spilt], shortened: [...shortened] };
+}"""
+
+BROKEN_WORDS = r"""() => {
+  const broken = new Set(), range = new Range();
+  const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode, parent = text.parentElement;
+    const isShown = parent.checkVisibility({ visibilityProperty: true }) && parent.offsetWidth > 1;
+    for (const { 0: word, index } of isShown ? text.data.matchAll(/\p{L}{2,}/gu) : []) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+      if (lines.size > 1) broken.add(`"${word}" in ${parent.closest("[class]").className}`);
+    }
+  }
+  return [...broken];
 }"""
