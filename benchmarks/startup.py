@@ -69,12 +69,17 @@ def add_stock_page(folder: Path) -> None:
     (folder / "index.html").write_text(STOCK_PAGE)
 
 
+def times_of_start(page: Any) -> Times:
+    page.wait_for_selector("html[data-state=ready]", state="attached")
+    times: Times = page.evaluate(TIMES)
+    return times
+
+
 def start_in_new_tab(tablet: Any, slowdown: int = 1, stay_ms: int = 0) -> Times:
     page = tablet.context.new_page()
     tablet.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto(tablet.host.url)
-    page.wait_for_selector("html[data-state=ready]", state="attached")
-    times: Times = page.evaluate(TIMES)
+    times = times_of_start(page)
     page.wait_for_timeout(stay_ms)
     page.close()
     sleep(0.5)  # or the end of this tab would slow the next one
@@ -100,9 +105,7 @@ def starts_in_turns(tablets: Sequence[Any], count: int, slowdown: int = 1) -> li
 def unwatched_starts(driver: Any, hosts: Sequence[Any], scratch: Path, count: int) -> list[Times]:
     def start(browser: Unwatched, host: Any, seconds: float) -> Times:
         with browser.tab(host.url, seconds) as page:
-            page.wait_for_selector("html[data-state=ready]", state="attached")
-            times: Times = page.evaluate(TIMES)
-        return times
+            return times_of_start(page)
 
     with ExitStack() as stack:
         profiles = (scratch / f"unwatched-{at}" for at in range(len(hosts)))

@@ -66,9 +66,16 @@ def evidence_in(history: Iterable[Entry]) -> Iterator[Evidence]:
                 share = (*SETBACKS[setbacks[go] :], 0)[0] * (HINT if is_hint else 1)
                 setbacks[go] += 1
             is_own = stars == 3 and is_new and role != "guided" and not is_shared
-            about = (stars > 0, weight * share, EASE[role], is_own, entry.minute)
             for skill in entry.task.skills if share else ():
-                yield Evidence(skill, *about, is_shared=is_shared)
+                yield Evidence(
+                    skill,
+                    is_success=stars > 0,
+                    weight=weight * share,
+                    ease=EASE[role],
+                    is_own=is_own,
+                    minute=entry.minute,
+                    is_shared=is_shared,
+                )
 
 
 def _of_one_answer(entry: Entry) -> Iterator[Evidence]:
