@@ -44,6 +44,8 @@ CELLS, PUT, UNDO = (tappable(event) for event in (("sheet", "cell"), ("put",), (
 LARGEST, MOST_CARDS = "#/lesson/programming/own-card/pinwheel", 7
 HINTED = "#/lesson/programming/conditions/follow-the-signs"
 GAMES_IN_A_ROUND = 4
+#: A prime above any count of boxes, so that each is tapped in turn, and few are already drawn.
+STRIDE = 61
 
 Storage = dict[str, str]
 #: The milliseconds of Python, of the scripts that change the page, and of the browser's next frame.
@@ -84,7 +86,7 @@ def go(tablet: Any, route: str, selector: str) -> None:
 
 def taps(tablet: Any, selectors: list[str], count: int) -> list[Tap]:
     chosen = enumerate(islice(cycle(selectors), count))
-    times = (tablet.page.evaluate(TAP_IN_PARTS, [selector, at * 11]) for at, selector in chosen)
+    times = (tablet.page.evaluate(TAP_IN_PARTS, [selector, at * STRIDE]) for at, selector in chosen)
     return [time for time in times if time is not None]
 
 
