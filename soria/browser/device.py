@@ -17,13 +17,15 @@ from soria.core.wire import Wire
 class BrowserDevice:
     def __init__(self, page: Any) -> None:
         self._page = page
+        # Looked up once, since taps use them often, and each lookup makes a proxy.
+        self._read, self._catch_up_soon = page.storage.read, page.catchUpSoon
         self._put_off: list[Callable[[], None]] = []
         self.wire: Wire = page.links
         self.languages: list[str] = list(window.navigator.languages)
         self.site_url: str = window.location.href.partition("#")[0].partition("?")[0]
 
     def read(self, key: str) -> str | None:
-        text = self._page.storage.read(key)
+        text = self._read(key)
         return text if isinstance(text, str) else None
 
     def write(self, key: str, text: str) -> bool:
@@ -50,7 +52,7 @@ class BrowserDevice:
 
     def after_paint(self, action: Callable[[], None]) -> None:
         self._put_off.append(action)
-        self._page.catchUpSoon()
+        self._catch_up_soon()
 
     def catch_up(self) -> None:
         while self._put_off:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Any, assert_never, cast
 
-from htpy import Node, fragment
+from htpy import Node
 
 from soria.core.device import Device
 from soria.core.events import events_of, read, written
@@ -25,6 +25,7 @@ from soria.ui.linking import Linking
 from soria.ui.parts import audio
 from soria.ui.parts.hand import held_by
 from soria.ui.parts.playing import played_by
+from soria.ui.parts.regions import as_html
 from soria.ui.routes import HOME, WORK_AREAS, Host, Route, Teacher, parse
 from soria.ui.screen import Context, Screen
 from soria.ui.year import calling
@@ -243,7 +244,7 @@ class Shell:
         with speaking(self.language), played_by(team), held_by(self.context.team, self._hand()):
             terms = audio.terms(**vars(self.volume))
             shown = self.linking.curtain() or self.screen.view(self.state)
-            return str(fragment[shown, terms, self._notices()])
+            return as_html((shown, terms, self._notices()))
 
     def _notices(self) -> Node:
         """The one that matters most, under the page."""

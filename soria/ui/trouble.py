@@ -48,7 +48,7 @@ def notice(words: str, *controls: Node, icon: str = "warning") -> Element:
     return div("#notice.notice", role="alert")[picture(icon), p[words], controls]
 
 
-def crash(error: Exception, route: routes.Route) -> Element:
+def crash(error: Exception, route: routes.Route) -> Node:
     report = f"{route}\n{''.join(traceback.format_exception(error))}"
     return page(
         t("trouble.title"),

@@ -1,9 +1,13 @@
 """A region is drawn, and sent, only when what it depends on changes."""
 
-from htpy import div, main, p
+from random import Random
+
+import pytest
+from htpy import div, fragment, main, p
+from markupsafe import Markup
 
 from soria.core.language import speaking, t
-from soria.ui.parts.regions import apart, news, region
+from soria.ui.parts.regions import SLOT, Template, apart, as_html, news, region, template
 
 
 def test_it_is_drawn_again_for_new_arguments_or_another_language():
@@ -50,3 +54,39 @@ def test_a_region_that_holds_others_gives_way_to_them():
 def test_what_a_user_types_cannot_pass_for_the_edge_of_a_region():
     typed = rows(("a", "<!--region-->"))
     assert news(typed, rows(("a", ""))) == ('<div id="a">&lt;!--region--&gt;</div>', False)
+
+
+def test_a_template_is_drawn_once_and_filled_each_time():
+    drawn = []
+
+    @template()
+    def box(look):
+        drawn.append(look)
+        return div(class_=look)[SLOT, p[SLOT]]
+
+    assert box("red").fill("a", 0) == '<div class="red">a<p>0</p></div>'
+    assert box("red").fill(None, [p, "b"]) == '<div class="red"><p><p></p>b</p></div>'
+    assert drawn == ["red"]
+    with pytest.raises(ValueError, match="zip"):
+        box("red").fill("one too few")
+
+
+def test_what_a_user_types_stays_text_in_and_round_a_slot():
+    typed = "".join(SLOT)
+    assert Template(p[typed, SLOT]).fill(typed) == f"<p>{'&lt;!--slot--&gt;' * 2}</p>"
+
+
+def any_node(random, depth=3):
+    """Twice over, since a generator can be drawn only once."""
+    if not depth or random.random() < 0.3:
+        return [random.choice([None, True, False, 0, 7, "", "<&>", Markup("<br>"), p])] * 2
+    pairs = [any_node(random, depth - 1) for _ in range(random.randrange(4))]
+    kind = random.choice([list, tuple, lambda nodes: (each for each in nodes), div.__getitem__])
+    return [kind([pair[side] for pair in pairs]) for side in (0, 1)]
+
+
+def test_any_node_is_drawn_as_htpy_draws_it():
+    random = Random(18)
+    for _ in range(500):
+        ours, theirs = any_node(random)
+        assert as_html(ours) == str(fragment[theirs])

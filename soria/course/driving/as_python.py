@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from soria.core.language import current_language
+from soria.core.memo import memo
 from soria.course.driving import script as scripts
 from soria.course.driving.script import Body, Script, Sensor, Special, Statement
 from soria.course.python.names import translated
@@ -27,6 +28,7 @@ def as_python(script: Script) -> str:
     return "\n".join(_lines(script, 0))
 
 
+@memo(64)
 def python_line(statement: Statement, depth: int = 0) -> str:
     """Without its indentation. `depth` gives nested loops different counters."""
     return translated(_in_english(statement, depth), current_language(), WORDS)

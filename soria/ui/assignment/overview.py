@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from htpy import Element, a, div, h2, li, nav, span, ul
+from htpy import Element, Node, a, div, h2, li, nav, span, ul
 
 from soria.classroom.assignment_steps import AssignmentStep
 from soria.classroom.pupils import Pupil, Team
@@ -32,7 +32,7 @@ class Overview:
     is_asking: bool = False
 
 
-def view(state: Overview) -> Element:
+def view(state: Overview) -> Node:
     assigned = state.assigned
     items = groupby(assigned.steps, key=lambda step: step.place)
     is_short = len(assigned.assignment.items) + len(state.others) <= 3

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import assert_never
 
-from htpy import Element, Node, div, span
+from htpy import Node, div, span
 
 from soria.classroom.assignment import Game, SoriaGame
 from soria.classroom.assignment_steps import AssignmentStep, exercise_at, puzzle_at
@@ -152,7 +152,7 @@ def view(state: State) -> Node:
     return exercise_page(state.opened, around)
 
 
-def _before_game(state: BeforeGame) -> Element:
+def _before_game(state: BeforeGame) -> Node:
     if not state.is_under_way:
         words = t("mission.game.ready")
         actions = [button(t("mission.game.play"), BeginGame(), icon="play", look="primary")]

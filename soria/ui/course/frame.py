@@ -18,7 +18,7 @@ from soria.ui.parts.confirming import ask_to_destroy
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import Colour, page, speech, stars
 from soria.ui.parts.pictures import picture
-from soria.ui.parts.regions import apart, region
+from soria.ui.parts.regions import SLOT, apart, region, template
 from soria.ui.parts.text import marked_up
 
 COLOURS: dict[str, Colour] = {"deduction": "violet", "programming": "blue"}
@@ -87,7 +87,7 @@ class Frame:
         over: Node = None,
         look: str = "",
         again: Event | None = None,
-    ) -> Element:
+    ) -> Node:
         """`stage` is the board or the sheet, and `tray` a strip along the bottom.
 
         Beside the stage (above and below it, in portrait) come the guide, `side`, `feedback` and
@@ -99,18 +99,19 @@ class Frame:
         solved = self.tally.solved
         words = (self.exercise.then or t("lesson.solved")) if solved else (say or self.exercise.say)
         said = marked_up(str(words)) if isinstance(words, Words) else words
+        parts = (
+            _guide(
+                _speech(self._whose_turn(), said, mood="happy" if solved else "", aside=aside),
+                reply and not solved and not self.withholds_reason and _covering(reply),
+            ),
+            _stage(stage),
+            _side(side),
+            _foot(self._outcome(feedback, actions, again)),
+            tray and apart(_tray().fill(tray)),
+        )
         return page(
             self.around.title,
-            div(id=f"exercise-{self.exercise.id}", class_=["exercise", look])[
-                _guide(
-                    _speech(self._whose_turn(), said, mood="happy" if solved else "", aside=aside),
-                    reply and not solved and not self.withholds_reason and _covering(reply),
-                ),
-                _stage(stage),
-                _side(side),
-                _foot(self._outcome(feedback, actions, again)),
-                tray and _tray(tray),
-            ],
+            _exercise(self.exercise.id, look).fill(parts),
             name="lesson",
             colour=COLOURS[self.around.course],
             back=self.around.back,
@@ -168,6 +169,11 @@ def ask_to_wipe(title: str, confirm: Event) -> Element:
 _speech = region()(speech)
 
 
+@template()
+def _exercise(name: str, look: str) -> Element:
+    return div(id=f"exercise-{name}", class_=["exercise", look])[SLOT]
+
+
 @region(name="exercise-stage")
 def _stage(content: Node) -> Node:
     return content
@@ -193,9 +199,9 @@ def _actions(content: Node) -> Element:
     return div("#actions.exercise-actions")[content]
 
 
-@region()
-def _tray(content: Node) -> Node:
-    return apart(div("#exercise-tray.exercise-tray.panel")[content])
+@template()
+def _tray() -> Element:
+    return div("#exercise-tray.exercise-tray.panel")[SLOT]
 
 
 def _covering(reply: Node) -> Element:

@@ -118,7 +118,7 @@ def _trail(chapter: Heading, current: str, stars: tuple[int, ...]) -> Element:
     return nav(".trail", aria_label=t("lesson.trail"))[(stop(*each) for each in names)]
 
 
-def _closing_page(state: Lesson) -> Element:
+def _closing_page(state: Lesson) -> Node:
     chapter, progress = state.chapter, state.progress
     chapters = library.headings(chapter.course)
     following = next(iter(chapters[chapters.index(chapter) + 1 :]), None)

@@ -1,6 +1,6 @@
 """Between two people: names who is next, and holds no secret."""
 
-from htpy import Element, div, h2, p
+from htpy import Node, div, h2, p
 
 from soria.core.language import t
 from soria.play.mystery import events
@@ -16,7 +16,7 @@ from soria.ui.parts.pictures import picture
 LIFT_AFTER_MS = 700
 
 
-def view(scene: Scene, surround: Surround) -> Element:
+def view(scene: Scene, surround: Surround) -> Node:
     assert scene.owner is not None
     name, animal = scene.name(scene.owner), scene.seating.animals[scene.owner]
     owes_a_card = scene.owner != scene.player and not scene.visiting

@@ -5,7 +5,7 @@ Each is saved under its own name, so neither touches an ordinary game in progres
 
 from dataclasses import dataclass
 
-from htpy import Element, div
+from htpy import Node, div
 
 from soria.core.language import t
 from soria.play.mystery.seating import Guided
@@ -33,7 +33,7 @@ def leave(guided: Guided, context: Context) -> None:
     context.go(coached.LESSON if guided == "coached" else routes.Soria(), replace=True)
 
 
-def view(welcome: Welcome) -> Element:
+def view(welcome: Welcome) -> Node:
     return page(
         t("mystery.title"),
         speech(rich(f"coach.welcome.{welcome.guided}"), mood="happy"),

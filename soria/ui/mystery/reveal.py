@@ -22,7 +22,7 @@ from soria.ui.parts.pictures import picture
 PLAIN_RUBBISH = ("gum", "butt")
 
 
-def view(scene: Scene, cleaned: bool, surround: Surround) -> Element:
+def view(scene: Scene, cleaned: bool, surround: Surround) -> Node:
     envelope = scene.view.envelope
     assert envelope
     return page(

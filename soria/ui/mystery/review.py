@@ -22,7 +22,7 @@ BADGES = {"proof": "medal", "luck": "die", "wrong": "thinking", "none": "magnifi
 STOPS = {"all-clues": "bulb", "accused": "envelope", "end": "hourglass"}
 
 
-def view(state: ReviewState) -> Element:
+def view(state: ReviewState) -> Node:
     assert state.view.seat is not None
     animal = state.view.seating.animals[state.view.seat]
     return page(

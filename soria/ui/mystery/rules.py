@@ -23,7 +23,7 @@ def start(route: routes.SoriaRules, context: Context) -> routes.Route:
     return routes.Soria(route.during)
 
 
-def view(back: routes.Route) -> Element:
+def view(back: routes.Route) -> Node:
     return page(
         t("mystery.rules.title"),
         listing(),

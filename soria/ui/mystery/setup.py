@@ -84,7 +84,7 @@ def update(setup: Setup, event: SetupEvent, context: Context) -> Setup:
             assert_never(event)
 
 
-def view(setup: Setup) -> Element:
+def view(setup: Setup) -> Node:
     seats = {seat.animal: seat for seat in setup.seating.seats}
     enough = len(seats) in SEATS
     unfolded = setup.unfolded or not enough
@@ -131,7 +131,7 @@ def _over(setup: Setup) -> Node:
     return _options(setup.seating) if setup.options else naming.over(setup.naming)
 
 
-def offer_view(offer: Offer) -> Element:
+def offer_view(offer: Offer) -> Node:
     players = zip(offer.seating.animals, offer.seating.names, strict=True)
     return page(
         t("mystery.title"),

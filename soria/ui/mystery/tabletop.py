@@ -21,21 +21,20 @@ from soria.ui.parts.cards import card_face
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import page
 from soria.ui.parts.pictures import picture
-from soria.ui.parts.regions import region
+from soria.ui.parts.regions import SLOT, region, template
 from soria.ui.sheet import grid, help
 
 #: How much of the log stands in for the sheet while all may watch.
 LATEST = 5
 
 
-def view(scene: Scene, surround: Surround) -> Element:
+def view(scene: Scene, surround: Surround) -> Node:
     remark, is_table = coach.remark(scene), scene.is_linked and not scene.people
     return page(
         _title(scene),
-        div(class_=["tabletop", {"guided": bool(scene.view.guided), "for-all": is_table}])[
-            _table(_without_sheet(scene), remark),
-            _side(scene, remark),
-        ],
+        _tabletop(bool(scene.view.guided), is_table).fill(
+            _table(_without_sheet(scene), remark), _side(scene, remark)
+        ),
         scene.seating.shared and scene.view.seat is not None and secret(),
         name="soria-game",
         tools=(help.buttons(scene.own.help, scene.help_level), log.opener(), surround.tools),
@@ -43,6 +42,11 @@ def view(scene: Scene, surround: Surround) -> Element:
         says_who=not scene.is_linked,
         subtitle=scene.is_linked and _own_pawn(scene),
     )
+
+
+@template()
+def _tabletop(is_guided: bool, is_table: bool) -> Element:
+    return div(class_=["tabletop", {"guided": is_guided, "for-all": is_table}])[SLOT, SLOT]
 
 
 def _own_pawn(scene: Scene) -> Node:
@@ -97,16 +101,16 @@ def _side(scene: Scene, remark: coach.CoachRemark | None) -> Node:
     if remark and remark.cell:
         light = replace(light, targets=[remark.cell])
     tap = AskWhy if scene.own.help.pointing else CycleCell
-    return (
-        section("#own-sheet.side.panel")[grid.view(scene.own.notes, sheet, light, tap=tap)],
-        _hand(scene.view.hand),
-    )
+    return _sheet_and_hand(scene.view.hand).fill(grid.view(scene.own.notes, sheet, light, tap=tap))
 
 
-@region()
-def _hand(cards: tuple[Card, ...]) -> Element:
+@template()
+def _sheet_and_hand(cards: tuple[Card, ...]) -> Node:
     faces = (li[card_face(card)] for card in cards)
-    return ul("#hand.holding.panel", aria_label=t("mystery.hand"))[faces]
+    return (
+        section("#own-sheet.side.panel")[SLOT],
+        ul("#hand.holding.panel", aria_label=t("mystery.hand"))[faces],
+    )
 
 
 def _for_onlookers(scene: Scene) -> Node:

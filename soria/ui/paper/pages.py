@@ -22,7 +22,7 @@ GAME_OF = {"deduction": "soria", "programming": "objectif"}
 BOTH_GAMES = "both"
 
 
-def preview(title: str, options: Node, papers: Node, *, back: routes.Route) -> Element:
+def preview(title: str, options: Node, papers: Node, *, back: routes.Route) -> Node:
     """A screen with the options, and under them exactly what will be printed."""
     return teacher_page(
         title,

@@ -13,7 +13,7 @@ from soria.ui.parts.controls import button, link
 from soria.ui.parts.hand import hand_button, hand_sign
 from soria.ui.parts.pictures import picture
 from soria.ui.parts.playing import who_plays
-from soria.ui.parts.regions import region
+from soria.ui.parts.regions import SLOT, region, template
 
 Colour = Literal["violet", "blue", "green", "rust"]
 
@@ -29,7 +29,7 @@ def page(
     over: Node = None,
     says_who: bool = True,
     subtitle: Node = None,
-) -> Element:
+) -> Node:
     """A bar, and under it `content`, which must fit the screen unless it `scrolls`.
 
     `name` is the page's CSS class, with "-page" after it. `over` is a `dialog`, if one is open.
@@ -37,10 +37,16 @@ def page(
     """
     covered, sign = bool(over), hand_sign()
     heading = says_who and who_plays(), subtitle
-    return div(id=f"{name}-page", class_=["page", f"{name}-page", colour, {"hand-up": bool(sign)}])[
-        _bar(title, back, heading, sign, (tools, hand_button()), covered),
-        main(class_={"scrolls": scrolls}, inert=covered, tabindex=0 if scrolls else -1)[content],
-        over,
+    bar = _bar(title, back, heading, sign, (tools, hand_button()), covered)
+    return _page(name, colour, bool(sign), scrolls, covered).fill(bar, content, over)
+
+
+@template(8)
+def _page(name: str, colour: Colour, is_hand_up: bool, scrolls: bool, covered: bool) -> Element:
+    return div(id=f"{name}-page", class_=["page", f"{name}-page", colour, {"hand-up": is_hand_up}])[
+        SLOT,
+        main(class_={"scrolls": scrolls}, inert=covered, tabindex=0 if scrolls else -1)[SLOT],
+        SLOT,
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import NamedTuple, ParamSpec
 
-from htpy import Element, Node, div, fragment
+from htpy import Node, div, fragment
 from markupsafe import Markup
 
 from soria.core.memo import memo
@@ -12,6 +12,19 @@ from soria.core.memo import memo
 P = ParamSpec("P")
 
 _EDGE = Markup("<!--region-->")
+#: In a `template`, a place for what changes.
+SLOT = Markup("<!--slot-->")
+
+
+def as_html(node: Node) -> str:
+    """What is already drawn is only joined, which is several times quicker than through htpy."""
+    if isinstance(node, Markup):
+        return node
+    if node is None or node is False:
+        return ""
+    if isinstance(node, (tuple, list)):
+        return "".join(map(as_html, node))
+    return "".join(fragment[node].iter_chunks())
 
 
 def region(keep: int = 1, name: str = "") -> Callable[[Callable[P, Node]], Callable[P, Markup]]:
@@ -25,19 +38,54 @@ def region(keep: int = 1, name: str = "") -> Callable[[Callable[P, Node]], Calla
         @wraps(view)
         def draw(*arguments: P.args, **options: P.kwargs) -> Markup:
             content = view(*arguments, **options)
-            return apart(div(id=name, class_=name)[content]) if name else Markup(fragment[content])
+            return apart(_box(name).fill(content)) if name else Markup(as_html(content))
 
         return memo(keep)(draw)
 
     return decorate
 
 
-def apart(box: Element) -> Markup:
+class Template:
+    """
+    >>> Template(div[SLOT, div[SLOT]]).fill("<", [None, div])
+    Markup('<div>&lt;<div><div></div></div></div>')
+    """
+
+    def __init__(self, node: Node) -> None:
+        self._start, *self._after_slots = str.split(as_html(node), SLOT)
+
+    def fill(self, *contents: Node) -> Markup:
+        """One for each slot."""
+        parts = [self._start]
+        for content, after in zip(contents, self._after_slots, strict=True):
+            parts += as_html(content), after
+        return Markup("".join(parts))
+
+
+def template(keep: int = 1) -> Callable[[Callable[P, Node]], Callable[P, Template]]:
+    """For the boxes round what often changes: a region that leaves a `SLOT` for each such part."""
+
+    def decorate(view: Callable[P, Node]) -> Callable[P, Template]:
+        @wraps(view)
+        def draw(*arguments: P.args, **options: P.kwargs) -> Template:
+            return Template(view(*arguments, **options))
+
+        return memo(keep)(draw)
+
+    return decorate
+
+
+@template(16)
+def _box(name: str) -> Node:
+    return div(id=name, class_=name)[SLOT]
+
+
+def apart(box: Node) -> Markup:
     """A `div` whose first attribute is its id, sent to the browser only when it changes.
 
     If it holds others like it, they alone are sent apart.
     """
-    html = str(box)
+    html = as_html(box)
     return Markup(html if _EDGE in html else "".join((_EDGE, html, _EDGE)))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from htpy import Element, Node, div
+from htpy import Node, div
 
 from soria.core.errors import InputError
 from soria.core.events import Event
@@ -124,7 +124,7 @@ def _tried(state: Making, context: Context) -> Making:
     return replace(state, tries=state.tries + 1)
 
 
-def _plain_page(course: str, *content: Node) -> Element:
+def _plain_page(course: str, *content: Node) -> Node:
     return page(
         t(f"practice.title.{course}"),
         div(".column.narrow")[content],

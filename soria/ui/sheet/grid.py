@@ -19,7 +19,7 @@ from soria.play.sheet.inquiry import ROWS_AT_ONCE, Inquiry, SheetCard, kind_labe
 from soria.play.sheet.notes import Ink, Notes
 from soria.ui.parts.controls import button, tappable
 from soria.ui.parts.events import on_tap
-from soria.ui.parts.regions import apart, region
+from soria.ui.parts.regions import SLOT, apart, region, template
 from soria.ui.sheet.looks import card_picture, face, kind_colour
 
 #: A wide box is a short one: it has room for this many rows, and puts the others beside them.
@@ -59,7 +59,7 @@ def view(
     *,
     tap: Tap = CycleCell,
     tools: Node = None,
-) -> Element:
+) -> Node:
     """It fills its box. `tools` are buttons to put beside the tabs."""
     deck, cards = inquiry.record.categories, inquiry.record.cards
     tabbed = len(cards) > ROWS_AT_ONCE and len(deck) > 1
@@ -71,21 +71,21 @@ def view(
     )
     pages = list(deck.values()) if tabbed else [cards]
     opened = notes.tab % len(pages)
-    undo = button(t("sheet.undo"), UndoMark(), icon="undo", bare=True, disabled=not notes.past)
     shown = range(len(pages)) if spreads else [opened]
     grids = [
         _grid(pages[index], notes.inks, inquiry, light, tap, number, is_closed=index != opened)
         for number, index in enumerate(shown)
     ]
+    tabs = tabbed and _tabs(inquiry, opened, light)
+    return _sheet(spreads, tabs, tools, tap is CycleCell, bool(notes.past)).fill(grids)
+
+
+@template()
+def _sheet(spreads: bool, tabs: Node, tools: Node, is_written: bool, has_past: bool) -> Element:
+    undo = button(t("sheet.undo"), UndoMark(), icon="undo", bare=True, disabled=not has_past)
     return div(class_=["sheet", {"spreads": spreads}])[
-        _bar(tabbed and _tabs(inquiry, opened, light), tools, tap is CycleCell and undo),
-        div(".sheet-pages")[grids],
+        div(".sheet-bar")[tabs, tools, is_written and undo], div(".sheet-pages")[SLOT]
     ]
-
-
-@region()
-def _bar(*content: Node) -> Element:
-    return div(".sheet-bar")[content]
 
 
 def excerpt(
@@ -124,31 +124,33 @@ def _grid(
     tap: Tap,
     number: int = 0,
     is_closed: bool = False,
-) -> Element:
+) -> Node:
     """`number` counts the grids of one sheet."""
     rows = [
         _row(row, tuple([inks.get(box.cell) for box in row.boxes]), tap, f"row-{number}-{index}")
         for index, row in enumerate(_rows(cards, inquiry, light))
     ]
-    holders = _holders(inquiry, light.columns)
-    folds = len(rows) > ROWS_WHEN_WIDE
-    half = (len(rows) + 1) // 2
-    if folds:
-        rows.insert(half, _head_row(holders, again=True))
+    holders, half = _holders(inquiry, light.columns), (len(rows) + 1) // 2
+    around = _table(holders, len(inquiry.columns), len(rows), bool(tap), is_closed)
+    return around.fill(rows[:half], rows[half:])
+
+
+@template(8)
+def _table(holders: Markup, columns: int, rows: int, is_tapped: bool, is_closed: bool) -> Element:
+    """Its slots take each half of the rows, which a wide box puts side by side."""
+    folds = rows > ROWS_WHEN_WIDE
     return div(
         class_=["sheet-grid", {"closed": is_closed, "folds": folds}],
-        role="grid" if tap else "table",
+        role="grid" if is_tapped else "table",
         aria_label=t("sheet.title"),
-        tabindex=None if tap else 0,
-        style=f"--columns:{len(inquiry.columns)};--rows:{len(cards)};--half:{half}",
-    )[_head_row(holders, again=False), rows]
-
-
-@region(4)
-def _head_row(holders: Markup, again: bool) -> Element:
-    if again:
-        return div(".sheet-row.head.again", aria_hidden="true")[holders]
-    return div(".sheet-row.head", role="row")[holders]
+        tabindex=None if is_tapped else 0,
+        style=f"--columns:{columns};--rows:{rows};--half:{(rows + 1) // 2}",
+    )[
+        div(".sheet-row.head", role="row")[holders],
+        SLOT,
+        folds and div(".sheet-row.head.again", aria_hidden="true")[holders],
+        SLOT,
+    ]
 
 
 @region()
@@ -196,14 +198,15 @@ def _rows(cards: Sequence[Card], inquiry: Inquiry, light: Light) -> list[_Row]:
 @region(128)
 def _row(row: _Row, inks: tuple[Ink | None, ...], tap: Tap, name: str) -> Node:
     cells = [_cell(row.card, box, ink, tap) for box, ink in zip(row.boxes, inks, strict=True)]
-    looks = "sheet-row", kind_colour(row.card.kind), {"lit": row.lit}
-    drawn = div(id=name if tap else None, class_=looks, role="row")[_name(row.card), cells]
+    drawn = _named_row(row.card, row.lit, name if tap else None).fill(cells)
     return apart(drawn) if tap else drawn
 
 
-@region(64)
-def _name(card: SheetCard) -> Element:
-    return span(".sheet-card", role="rowheader")[span[card_picture(card), span[card.label]]]
+@template(64)
+def _named_row(card: SheetCard, is_lit: bool, name: str | None) -> Element:
+    return div(id=name, class_=["sheet-row", kind_colour(card.kind), {"lit": is_lit}], role="row")[
+        span(".sheet-card", role="rowheader")[span[card_picture(card), span[card.label]]], SLOT
+    ]
 
 
 @region(512)

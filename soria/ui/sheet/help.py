@@ -17,7 +17,7 @@ from soria.ui.parts.text import said
 from soria.ui.sheet import evidence, grid
 
 
-def sheet(help: Help, notes: Notes, inquiry: Inquiry) -> Element:
+def sheet(help: Help, notes: Notes, inquiry: Inquiry) -> Node:
     """The grid, still lit by the last hint or check for as long as that holds."""
     tap = events.AskWhy if help.pointing else events.CycleCell
     return grid.view(notes, inquiry, light(help, notes, inquiry), tap=tap)

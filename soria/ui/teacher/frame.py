@@ -41,7 +41,7 @@ def teacher_page(
     back: routes.Route | None = None,
     tools: Node = None,
     over: Node = None,
-) -> Element:
+) -> Node:
     """A `page` that scrolls, with `content` in one column. On paper only the content is left."""
     column = div(".column.teacher-column")[content]
     return page(

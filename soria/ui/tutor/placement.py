@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from htpy import Element, Node, div
+from htpy import Node, div
 
 from soria.core.language import t
 from soria.course import library
@@ -67,7 +67,7 @@ def view(state: State) -> Node:
     return exercise_page(opened, around)
 
 
-def _end(course: str, first: Heading | None, progress: Progress) -> Element:
+def _end(course: str, first: Heading | None, progress: Progress) -> Node:
     route = chapter_route(first, progress) if first else routes.CourseMap(course)
     finished = t(f"map.finished.{course}")
     said = rich("tutor.placement.placed", title=str(first.title)) if first else finished

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from htpy import Element, Node, div, span
+from htpy import Node, div, span
 
 from soria.classroom.skills import skill_name
 from soria.core.events import Event
@@ -177,7 +177,7 @@ def _shortcut(key: str) -> Node:
     return button(label, TakeShortcut(), icon="trophy", look="primary")
 
 
-def _end(sitting: Sitting) -> Element:
+def _end(sitting: Sitting) -> Node:
     return page(
         t("tutor.end.title"),
         div(".closing.column.narrow")[

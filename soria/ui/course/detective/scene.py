@@ -37,7 +37,7 @@ def page(
     voiced: bool = False,
     over: Node = None,
     with_table: bool = True,
-) -> Element:
+) -> Node:
     """If `voiced`, the guide's bubble holds the remark, and no note repeats it."""
     inquiry, solved = exercise.inquiry, attempt.tally.solved
     remark = attempt.remark
@@ -74,7 +74,7 @@ def sheet(
     tap: grid.Tap = CycleCell,
     targets: Collection[Cell] = (),
     inquiry: Inquiry | None = None,
-) -> Element:
+) -> Node:
     notes, light = attempt.draft.notes, Light(targets=targets)
     if remark := attempt.remark:
         notes = replace(notes.write(remark.marks), past=notes.past)

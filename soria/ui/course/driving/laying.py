@@ -32,7 +32,7 @@ from soria.ui.parts.audio import heard
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import note
 from soria.ui.parts.pictures import picture
-from soria.ui.parts.regions import region
+from soria.ui.parts.regions import SLOT, region, template
 from soria.ui.parts.text import rich, said
 
 
@@ -138,7 +138,7 @@ def _cards(offered: Body, spent: list[bool], is_solved: bool) -> Element:
     )[map(card, range(len(offered)))]
 
 
-def _tools(task: Task, attempt: LayingAttempt, listed: bool) -> Element:
+def _tools(task: Task, attempt: LayingAttempt, listed: bool) -> Node:
     editor, script = task.editor, attempt.script
     spot = attempt.chosen_card
 
@@ -152,10 +152,15 @@ def _tools(task: Task, attempt: LayingAttempt, listed: bool) -> Element:
     earlier, later = ("up", "down") if listed else ("back", "next")
     shifts = [shift("earlier", -1, earlier), shift("later", 1, later)]
     is_simple = isinstance(task, Fix) or len(editor.start.gaps) == 1
-    return div(".edit-tools", heard("card", script.size))[
+    return _tool_box(script.size).fill(
         not is_simple and [shifts, tool("take", TakeCard(), "trash", to_take(task, attempt))],
         tool("undo", UndoEdit(), "undo", attempt.history.past),
-    ]
+    )
+
+
+@template(16)
+def _tool_box(cards: int) -> Element:
+    return div(".edit-tools", heard("card", cards))[SLOT, SLOT]
 
 
 def _notes(task: Task, attempt: LayingAttempt, frame: Frame, bonus: int) -> Node:

@@ -9,7 +9,7 @@ from soria.course.driving.lesson import Driving
 from soria.course.driving.script import Script, bodies
 from soria.ui.course.driving.program import Marks, list_view, row_view
 from soria.ui.parts.events import drop_place
-from soria.ui.parts.regions import region
+from soria.ui.parts.regions import SLOT, region, template
 
 #: A longer list scrolls, rather than squeeze the boards.
 MAX_LINES = 8
@@ -40,24 +40,19 @@ def program_places(
 
     Room is kept for the `longest` program and a `spare` line, so that the boards keep their size.
     """
-    title = t("driving.yours" if palette else "driving.program")
-    whole = drop_place(() if palette else None)
+    is_edited, notes = bool(palette), notes and _notes().fill(notes)
     if not listed:
         return {
-            "side": [
-                palette and div(".panel.palette-box")[h2[t("driving.cards")], palette],
-                notes and div(".driving-notes")[notes],
-            ],
-            "tray": [h2[title], div(".row-box", whole)[row_view(script, marks)], tools],
+            "side": [palette and _palette_box(palette), notes],
+            "tray": _in_a_row(is_edited).fill(row_view(script, marks), tools),
             "look": "driving in-a-row",
         }
     lines = min(MAX_LINES, _height(longest or script) + spare)
     return {
-        "side": div(".panel.program-box", whole, style=f"--lines:{lines}")[
-            div(".program-head")[tools or h2[title], _python_title()],
-            list_view(script, marks),
-        ],
-        "tray": (palette or notes) and [palette, notes and div(".driving-notes")[notes]],
+        "side": _in_a_list(is_edited, lines).fill(
+            tools or _title(is_edited), list_view(script, marks)
+        ),
+        "tray": (palette or notes) and [palette, notes],
         "look": "driving in-a-list",
     }
 
@@ -68,8 +63,34 @@ def chip(*content: Node) -> Element:
 
 
 @region()
-def _python_title() -> Element:
-    return h2(".program-python")[t("driving.in-python")]
+def _palette_box(palette: Node) -> Element:
+    return div(".panel.palette-box")[h2[t("driving.cards")], palette]
+
+
+@template()
+def _notes() -> Element:
+    return div(".driving-notes")[SLOT]
+
+
+@template()
+def _in_a_row(is_edited: bool) -> Node:
+    return _title(is_edited), div(".row-box", _whole(is_edited))[SLOT], SLOT
+
+
+@template()
+def _in_a_list(is_edited: bool, lines: int) -> Element:
+    return div(".panel.program-box", _whole(is_edited), style=f"--lines:{lines}")[
+        div(".program-head")[SLOT, h2(".program-python")[t("driving.in-python")]], SLOT
+    ]
+
+
+def _title(is_edited: bool) -> Element:
+    return h2[t("driving.yours" if is_edited else "driving.program")]
+
+
+def _whole(is_edited: bool) -> dict[str, str]:
+    """A card may be dropped anywhere on a program that is being edited."""
+    return drop_place(() if is_edited else None)
 
 
 def _height(script: Script) -> int:

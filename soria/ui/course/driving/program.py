@@ -19,7 +19,7 @@ from soria.ui.objectif.cards import Look, arrows, instruction_view, slot_view
 from soria.ui.parts.controls import button
 from soria.ui.parts.events import drop_place, on_drop, on_tap
 from soria.ui.parts.pictures import picture
-from soria.ui.parts.regions import region
+from soria.ui.parts.regions import SLOT, region, template
 
 
 @dataclass(frozen=True)
@@ -87,10 +87,15 @@ def row_view(script: Script, marks: Marks) -> Element:
     ]
 
 
-def list_view(script: Script, marks: Marks) -> Element:
+def list_view(script: Script, marks: Marks) -> Node:
+    return _list().fill([*_lines(script, (), (), marks)])
+
+
+@template()
+def _list() -> Element:
     name = t("driving.program")
     return div(".program-list", role="group", aria_label=name, tabindex=0, data_widget="in-view")[
-        _lines(script, (), (), marks)
+        SLOT
     ]
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from htpy import Element, Node, a, b, div, small, span
+from htpy import Node, a, b, div, small, span
 
 from soria.core.language import t
 from soria.course import library
@@ -59,7 +59,7 @@ def view(state: State) -> Node:
     return exercise.view(state.projected, around)
 
 
-def _list(chapter: Heading) -> Element:
+def _list(chapter: Heading) -> Node:
     picks = (
         a(
             ".button.projector-pick",

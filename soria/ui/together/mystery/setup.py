@@ -56,7 +56,7 @@ def update(setup: Choosing, event: events.ChoiceEvent) -> Choosing:
     return replace(setup, lineup=lineup)
 
 
-def view(setup: Choosing) -> Element:
+def view(setup: Choosing) -> Node:
     lineup, problem = setup.lineup, setup.lineup.problem
     play = button(
         t("mystery.setup.play"), Play(), icon="play", look="primary", disabled=bool(problem)
