@@ -181,6 +181,7 @@ def _stage(content: Node) -> Node:
 
 @region()
 def _guide(*content: Node) -> Element:
+    """Not sent apart, so that even the same reply again closes the `details`."""
     return div(".exercise-guide")[content]
 
 
