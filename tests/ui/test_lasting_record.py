@@ -428,6 +428,13 @@ def test_a_class_moves_up_with_its_records_and_without_its_missions():
     player.tap("open-class", CM1.id)
     player.type("CM2", "name")
     player.tap("move-up")
+    assert "les bilans de cette année" in player.text
+    player.tap("close")
+    assert "CM2" not in player.text
+    player.tap("open-class", CM1.id)
+    player.type("CM2", "name")
+    player.tap("move-up")
+    player.tap("confirm")
     assert "CM2 (2027–2028) · 3 élèves" in player.text
     assert stars(player, LEA) == 3
     player.go("#/")

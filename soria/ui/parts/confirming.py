@@ -16,10 +16,16 @@ class KeepGame(Event, name="keep"): ...
 
 
 def ask_to_destroy(
-    title: str, *content: Node, keep: Node, destroy: str, confirm: Event, close: Event
+    title: str,
+    *content: Node,
+    keep: Node,
+    destroy: str,
+    confirm: Event,
+    close: Event,
+    icon: str = "trash",
 ) -> Element:
     """`keep` is the safe way out, and always comes first. `destroy` is the other button's label."""
-    choices = div(".row.centred")[keep, button(destroy, confirm, icon="trash", look="danger")]
+    choices = div(".row.centred")[keep, button(destroy, confirm, icon=icon, look="danger")]
     return dialog(title, *content, choices, close=close)
 
 

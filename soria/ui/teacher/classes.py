@@ -1,7 +1,7 @@
 """The classes of this device: switching, moving up a year, archiving. `#/teacher/classes`"""
 
 from dataclasses import dataclass, replace
-from typing import assert_never
+from typing import Literal, assert_never
 
 from htpy import Element, Node, b, div, h2, label, li, p, ul
 
@@ -28,7 +28,7 @@ class State:
     opened: SchoolClass | None = None
     name: str = ""
     #: The change to it that awaits a confirmation.
-    asking: events.Removal | None = None
+    asking: events.Removal | Literal["move-up"] | None = None
 
 
 def start(route: routes.Classes, context: Context) -> State:
@@ -53,9 +53,11 @@ def update(state: State, event: events.ClassesEvent, context: Context) -> State:
             return replace(state, name=name)
         case events.AskToRemove(how):
             return replace(state, asking=how)
+        case events.MoveUp():
+            return replace(state, asking="move-up")
         case Close():
             return replace(state, opened=None, asking=None)
-        case events.Save() | events.MoveUp() | events.Archive() | events.Confirm():
+        case events.Save() | events.Archive() | events.Confirm():
             if state.opened:
                 _change(state.opened, state, event, context)
             return start(routes.Classes(), context)
@@ -68,8 +70,6 @@ def _change(opened: SchoolClass, state: State, event: events.ClassChange, contex
     match event:
         case events.Save():
             classes.rename(opened, clean_name(state.name), profiles)
-        case events.MoveUp():
-            classes.move_up(opened, clean_name(state.name), profiles)
         case events.Archive(is_archived):
             classes.archive(opened, is_archived, profiles)
         case events.Confirm():
@@ -77,6 +77,8 @@ def _change(opened: SchoolClass, state: State, event: events.ClassChange, contex
                 classes.erase(opened.everyone, profiles, opened.id)
             elif state.asking == "here":
                 classes.remove_from_device(opened, profiles)
+            elif state.asking == "move-up":
+                classes.move_up(opened, clean_name(state.name), profiles)
         case _:
             assert_never(event)
 
@@ -92,11 +94,14 @@ def view(state: State) -> Node:
         div(".row")[new, link(t("setup.scan"), routes.EnterCode(), icon="camera")],
         bool(archived) and [h2[t("classes.archived")], ul(".column.class-rows")[archived]],
         name="classes",
-        over=state.opened is not None
-        and (
-            _removing(state.opened, state.asking) if state.asking else _options(state.opened, state)
-        ),
+        over=state.opened is not None and _dialog(state.opened, state),
     )
+
+
+def _dialog(opened: SchoolClass, state: State) -> Element:
+    if state.asking == "move-up":
+        return _moving_up(opened)
+    return _removing(opened, state.asking) if state.asking else _options(opened, state)
 
 
 def _row(school_class: SchoolClass, state: State) -> Element:
@@ -128,6 +133,18 @@ def _options(opened: SchoolClass, state: State) -> Element:
         ],
         close=Close(),
         wide=True,
+    )
+
+
+def _moving_up(opened: SchoolClass) -> Element:
+    return ask_to_destroy(
+        class_title(opened),
+        p[t("classes.means.move-up")],
+        keep=button(t("class.cancel"), Close(), look="primary"),
+        destroy=t("classes.move-up"),
+        icon="calendar",
+        confirm=events.Confirm(),
+        close=Close(),
     )
 
 

@@ -140,8 +140,8 @@ class AskToRemove(Event, name="remove"):
     how: Removal
 
 
-ClassChange = Save | MoveUp | Archive | Confirm
-ClassesEvent = ClassChange | ShowClass | OpenClass | AskToRemove | TypeName | Close
+ClassChange = Save | Archive | Confirm
+ClassesEvent = ClassChange | ShowClass | OpenClass | MoveUp | AskToRemove | TypeName | Close
 
 
 class Paste(Event):
