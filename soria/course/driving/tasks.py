@@ -219,9 +219,8 @@ class Build(_WithPalette):
             return None
         if aim:
             return corrections.towards(self.editor, script, aim)
-        is_near = script.size + 1 >= self.par  # no shorter program wins
-        if is_near and (one := corrections.repair(self.editor, script, self.palette, self._wins)):
-            return one
+        if repair := corrections.repair(self.editor, script, self.palette, self._wins):
+            return repair
         target = self.finished(script) or nearest(script, self._targets(script))
         return corrections.towards(self.editor, script, target)
 

@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from soria.course.driving.corrections import repair
 from soria.course.driving.distance import distance
 from soria.course.driving.editing import Free
 from soria.course.driving.judgement import Mistake
@@ -52,19 +51,6 @@ def test_each_hint_brings_a_free_program_nearer_the_solution_that_they_end_in(ro
                 assert (after, hint.change, type(hint.statement)) == (before, "replace", Repeat)
                 renumbered.append(hint.statement)
         assert len(renumbered) <= str(trail[-1]).count("repeat"), trail
-
-
-@pytest.mark.parametrize("route", exercises(Build))
-def test_a_single_change_that_wins_is_the_hint_even_one_card_short_of_the_record(route):
-    task = exercises()[route]
-    best = task.solutions[0]
-
-    def wins(script):
-        return task.allows(script) and naive.wins(task.track, script)
-
-    edits = (task.editor.take(best, path) for path, _ in best.lines)
-    for script in (edit.script for edit in edits if edit and edit.script.size == task.par - 1):
-        assert task.correction(script) == repair(task.editor, script, task.palette, wins)
 
 
 @pytest.mark.parametrize("route", exercises(Build))
