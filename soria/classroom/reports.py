@@ -96,9 +96,10 @@ class PupilReport:
     solved: int
     shared: int
     absences: int
-    #: All their answers in this period's checks, and whether any is from a marked sheet.
+    #: All their answers in this period's checks; whether any is from a sheet, and from a tablet.
     check: Score
     has_marks: bool
+    has_tablet_answers: bool
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,12 @@ class ClassReport:
             for each in silent
             if all(one.caveat != "absent" for one in each.skills.values())
         ]
+
+    @property
+    def checked_on_paper_only(self) -> list[Pupil]:
+        """Their tablet may not have been collected, and a miss there would lower a level."""
+        marked = (each for each in self.pupils if self.period.checks and each.has_marks)
+        return [each.pupil for each in marked if not each.has_tablet_answers]
 
 
 def assignments_of(entry: Entry) -> list[str]:
@@ -178,6 +185,7 @@ class _Assessor:
             absences=len(self._missed),
             check=total(each.score for each in answers),
             has_marks=any(each.is_on_paper for each in answers),
+            has_tablet_answers=not all(each.is_on_paper for each in answers),
         )
 
     def _assessed(self, skill: str) -> Assessment:

@@ -113,6 +113,10 @@ def _warnings(state: State) -> list[str]:
         found.append(t("report.warn.no-marks"))
     elif report.unchecked:
         found.append(t("report.warn.unchecked", names=listed(report.unchecked)))
+    if on_paper := report.checked_on_paper_only:
+        is_everyone = not any(each.has_tablet_answers for each in report.pupils)
+        key = "report.warn.no-tablets" if is_everyone else "report.warn.paper-only"
+        found.append(t(key, names=listed(on_paper)))
     if misdated := state.year.misdated:
         found.append(t("report.warn.clock", names=listed(misdated)))
     return found

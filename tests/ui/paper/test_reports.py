@@ -99,6 +99,19 @@ def test_marks_entered_after_the_next_period_began_count_for_their_own():
     assert "Aucune réponse à l'évaluation pour Hugo." in screen(year).text
 
 
+def test_she_is_warned_of_the_tablets_whose_part_of_the_check_is_missing():
+    year = Year()
+    year.check(CHECK, absent=year.pupils[3:])
+    lea, tom, zoe, _ = year.pupils
+    on_tablet = Task(f"check/{SKILL}", (SKILL,))
+    assert "Aucune tablette" in screen(year).text
+    year.answer([lea], on_tablet)
+    assert "aucune réponse sur tablette, pour Tom et Zoé." in screen(year).text
+    for pupil in (tom, zoe):
+        year.answer([pupil], on_tablet)
+    assert "peuvent changer" not in screen(year).text
+
+
 def test_a_page_counts_what_the_record_holds():
     year = Year(language="en")
     lea, tom, *_ = year.pupils
@@ -120,7 +133,7 @@ def test_a_page_counts_what_the_record_holds():
 
 def test_the_class_page_and_the_pupils_pages_tick_the_same_boxes():
     teacher = screen(first_period(language="en"))
-    assert not teacher.page.select(".note")
+    assert ["No tablet" in each.text for each in teacher.page.select(".note")] == [True]
     class_page, *pages = teacher.page.select(".paper")
     totals, grid = (table.select("tbody tr") for table in class_page.select("table"))
 
