@@ -1,6 +1,6 @@
 """The detective school by touch, offline."""
 
-from tests.browser.tablet import PHONE
+from tests.browser.tablet import LANDSCAPE, PHONE
 from tests.ui.course.detective.pupil import SOLVERS, lessons, solve
 
 LESSONS = lessons()
@@ -38,3 +38,18 @@ def test_the_first_two_chapters_fit_a_phone_without_scrolling(tablet):
             tablet.page.wait_for_selector(f"#exercise-{exercise.id}")
             spill = "main => main.scrollHeight - main.clientHeight"
             assert tablet.page.eval_on_selector("main", spill) <= 1, key
+
+
+SIGN_WIDTHS = """() => ["blank", "no", "yes", "maybe"].map((ink) => {
+  const box = document.querySelector("[role=gridcell] > .mark");
+  box.className = `mark ${ink}`;
+  return getComputedStyle(box, "::before").width;
+})"""
+
+
+def test_a_box_has_one_size_of_sign_whatever_is_written_so_that_a_tap_lays_nothing_out(tablet):
+    tablet.page.evaluate("location.hash = '#/lesson/deduction/seen/my-cards'")
+    tablet.page.wait_for_selector("[role=gridcell]")
+    for size, width in ((LANDSCAPE, "28px"), ((540, 900), "28px"), (PHONE, "19px")):
+        tablet.resize(size)
+        assert tablet.page.evaluate(SIGN_WIDTHS) == [width] * 4, size
