@@ -17,7 +17,10 @@ SLOT = Markup("<!--slot-->")
 
 
 def as_html(node: Node) -> str:
-    """What is already drawn is only joined, which is several times quicker than through htpy."""
+    """To join or to send, and never to put back in a node, where it could be taken for text.
+
+    What is already drawn is only joined, which is several times quicker than through htpy.
+    """
     if isinstance(node, Markup):
         return node
     if node is None or node is False:
@@ -46,7 +49,8 @@ def region(keep: int = 1, name: str = "") -> Callable[[Callable[P, Node]], Calla
 
 
 class Template:
-    """
+    """Finished HTML, cut at its slots.
+
     >>> Template(div[SLOT, div[SLOT]]).fill("<", [None, div])
     Markup('<div>&lt;<div><div></div></div></div>')
     """

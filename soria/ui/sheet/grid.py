@@ -81,10 +81,10 @@ def view(
 
 
 @template()
-def _sheet(spreads: bool, tabs: Node, tools: Node, is_written: bool, has_past: bool) -> Element:
+def _sheet(spreads: bool, tabs: Node, tools: Node, is_writable: bool, has_past: bool) -> Element:
     undo = button(t("sheet.undo"), UndoMark(), icon="undo", bare=True, disabled=not has_past)
     return div(class_=["sheet", {"spreads": spreads}])[
-        div(".sheet-bar")[tabs, tools, is_written and undo], div(".sheet-pages")[SLOT]
+        div(".sheet-bar")[tabs, tools, is_writable and undo], div(".sheet-pages")[SLOT]
     ]
 
 
@@ -130,27 +130,31 @@ def _grid(
         _row(row, tuple([inks.get(box.cell) for box in row.boxes]), tap, f"row-{number}-{index}")
         for index, row in enumerate(_rows(cards, inquiry, light))
     ]
-    holders, half = _holders(inquiry, light.columns), (len(rows) + 1) // 2
+    holders, half = _holders(inquiry, light.columns), _first_half(len(rows))
     around = _table(holders, len(inquiry.columns), len(rows), bool(tap), is_closed)
     return around.fill(rows[:half], rows[half:])
 
 
 @template(8)
-def _table(holders: Markup, columns: int, rows: int, is_tapped: bool, is_closed: bool) -> Element:
+def _table(holders: Markup, columns: int, rows: int, is_tappable: bool, is_closed: bool) -> Element:
     """Its slots take each half of the rows, which a wide box puts side by side."""
     folds = rows > ROWS_WHEN_WIDE
     return div(
         class_=["sheet-grid", {"closed": is_closed, "folds": folds}],
-        role="grid" if is_tapped else "table",
+        role="grid" if is_tappable else "table",
         aria_label=t("sheet.title"),
-        tabindex=None if is_tapped else 0,
-        style=f"--columns:{columns};--rows:{rows};--half:{(rows + 1) // 2}",
+        tabindex=None if is_tappable else 0,
+        style=f"--columns:{columns};--rows:{rows};--half:{_first_half(rows)}",
     )[
         div(".sheet-row.head", role="row")[holders],
         SLOT,
         folds and div(".sheet-row.head.again", aria_hidden="true")[holders],
         SLOT,
     ]
+
+
+def _first_half(rows: int) -> int:
+    return (rows + 1) // 2
 
 
 @region()

@@ -152,15 +152,16 @@ def _tools(task: Task, attempt: LayingAttempt, listed: bool) -> Node:
     earlier, later = ("up", "down") if listed else ("back", "next")
     shifts = [shift("earlier", -1, earlier), shift("later", 1, later)]
     is_simple = isinstance(task, Fix) or len(editor.start.gaps) == 1
-    return _tool_box(script.size).fill(
+    tools = (
         not is_simple and [shifts, tool("take", TakeCard(), "trash", to_take(task, attempt))],
         tool("undo", UndoEdit(), "undo", attempt.history.past),
     )
+    return _tool_box(script.size).fill(tools)
 
 
 @template(16)
 def _tool_box(cards: int) -> Element:
-    return div(".edit-tools", heard("card", cards))[SLOT, SLOT]
+    return div(".edit-tools", heard("card", cards))[SLOT]
 
 
 def _notes(task: Task, attempt: LayingAttempt, frame: Frame, bonus: int) -> Node:

@@ -40,19 +40,20 @@ def program_places(
 
     Room is kept for the `longest` program and a `spare` line, so that the boards keep their size.
     """
-    is_edited, notes = bool(palette), notes and _notes().fill(notes)
+    is_editable = bool(palette)
+    notes_box = notes and _notes().fill(notes)
     if not listed:
         return {
-            "side": [palette and _palette_box(palette), notes],
-            "tray": _in_a_row(is_edited).fill(row_view(script, marks), tools),
+            "side": [palette and _palette_box(palette), notes_box],
+            "tray": _in_a_row(is_editable).fill(row_view(script, marks), tools),
             "look": "driving in-a-row",
         }
     lines = min(MAX_LINES, _height(longest or script) + spare)
     return {
-        "side": _in_a_list(is_edited, lines).fill(
-            tools or _title(is_edited), list_view(script, marks)
+        "side": _in_a_list(is_editable, lines).fill(
+            tools or _title(is_editable), list_view(script, marks)
         ),
-        "tray": (palette or notes) and [palette, notes],
+        "tray": (palette or notes) and [palette, notes_box],
         "look": "driving in-a-list",
     }
 
@@ -73,24 +74,24 @@ def _notes() -> Element:
 
 
 @template()
-def _in_a_row(is_edited: bool) -> Node:
-    return _title(is_edited), div(".row-box", _whole(is_edited))[SLOT], SLOT
+def _in_a_row(is_editable: bool) -> Node:
+    return _title(is_editable), div(".row-box", _drop_place(is_editable))[SLOT], SLOT
 
 
 @template()
-def _in_a_list(is_edited: bool, lines: int) -> Element:
-    return div(".panel.program-box", _whole(is_edited), style=f"--lines:{lines}")[
+def _in_a_list(is_editable: bool, lines: int) -> Element:
+    return div(".panel.program-box", _drop_place(is_editable), style=f"--lines:{lines}")[
         div(".program-head")[SLOT, h2(".program-python")[t("driving.in-python")]], SLOT
     ]
 
 
-def _title(is_edited: bool) -> Element:
-    return h2[t("driving.yours" if is_edited else "driving.program")]
+def _title(is_editable: bool) -> Element:
+    return h2[t("driving.yours" if is_editable else "driving.program")]
 
 
-def _whole(is_edited: bool) -> dict[str, str]:
+def _drop_place(is_editable: bool) -> dict[str, str]:
     """A card may be dropped anywhere on a program that is being edited."""
-    return drop_place(() if is_edited else None)
+    return drop_place(() if is_editable else None)
 
 
 def _height(script: Script) -> int:
