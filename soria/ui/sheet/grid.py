@@ -201,20 +201,22 @@ def _rows(cards: Sequence[Card], inquiry: Inquiry, light: Light) -> list[_Row]:
 
 @region(128)
 def _row(row: _Row, inks: tuple[Ink | None, ...], tap: Tap, name: str) -> Node:
-    cells = [_cell(row.card, box, ink, tap) for box, ink in zip(row.boxes, inks, strict=True)]
-    drawn = _named_row(row.card, row.lit, name if tap else None).fill(cells)
+    marks = [_mark(row.card, box, ink, tap) for box, ink in zip(row.boxes, inks, strict=True)]
+    drawn = _empty_row(row.card, row.lit, len(marks), name if tap else None).fill(*marks)
     return apart(drawn) if tap else drawn
 
 
 @template(64)
-def _named_row(card: SheetCard, is_lit: bool, name: str | None) -> Element:
+def _empty_row(card: SheetCard, is_lit: bool, boxes: int, name: str | None) -> Element:
+    """Only a row that can be tapped has a `name`."""
     return div(id=name, class_=["sheet-row", kind_colour(card.kind), {"lit": is_lit}], role="row")[
-        span(".sheet-card", role="rowheader")[span[card_picture(card), span[card.label]]], SLOT
+        span(".sheet-card", role="rowheader")[span[card_picture(card), span[card.label]]],
+        [span(role="gridcell" if name else "cell")[SLOT]] * boxes,
     ]
 
 
 @region(512)
-def _cell(card: SheetCard, box: _Box, written: Ink | None, tap: Tap) -> Element:
+def _mark(card: SheetCard, box: _Box, written: Ink | None, tap: Tap) -> Element:
     ink = box.fixed or written or "blank"
     looks = box.looks + (("pencil",) if box.depth else ("seen",) if ink == box.seen else ())
     words = [t(f"sheet.ink.{ink}"), *(t(f"sheet.look.{look}") for look in looks)]
@@ -222,19 +224,15 @@ def _cell(card: SheetCard, box: _Box, written: Ink | None, tap: Tap) -> Element:
     classes = ["mark", ink, *looks]
     depth = box.depth if box.depth > 1 else None
     if tap is None:
-        return span(role="cell")[
-            span(class_=classes, role="img", aria_label=name, data_depth=depth)
-        ]
+        return span(class_=classes, role="img", aria_label=name, data_depth=depth)
     locked = tap is CycleCell and "given" in box.looks
     if "inferred" in box.looks:
         tap = AskWhy
-    return span(role="gridcell")[
-        htpy.button(
-            {"aria-disabled": "true"} if locked else on_tap(tap(box.cell)),
-            class_=classes,
-            type="button",
-            aria_label=name,
-            data_depth=depth,
-            tabindex=-1,  # grids.js makes one cell the stop for Tab
-        )
-    ]
+    return htpy.button(
+        {"aria-disabled": "true"} if locked else on_tap(tap(box.cell)),
+        class_=classes,
+        type="button",
+        aria_label=name,
+        data_depth=depth,
+        tabindex=-1,  # grids.js makes one cell the stop for Tab
+    )
