@@ -46,8 +46,9 @@ def nearest(script: Script, targets: Iterable[Script]) -> Script:
 
 def shared_start(script: Script, target: Script) -> int:
     """How many of their first lines are the same."""
-    pairs = zip(script.outline, target.outline, strict=False)
-    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    pairs = zip(script.lines, target.outline, strict=False)
+    same = (path == at and emptied(each) == wanted for (path, each), (at, wanted) in pairs)
+    return sum(takewhile(bool, same))
 
 
 def census(script: Script) -> Counter[object]:

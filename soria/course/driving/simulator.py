@@ -57,11 +57,12 @@ class Simulator:
         return all(map(self._won.__getitem__, fleet))
 
     def wins(self, script: Script) -> bool:
-        return self.is_won(self.after(script))
+        """Most programs lose on the first track, and are not run on the others."""
+        effect = self._effect(script)
+        return all(self._won[effect[state]] for state in self.start)
 
     def after(self, script: Script) -> Fleet:
-        own = chained(self.effects(script.own_card, chained(())))
-        return tuple(map(chained(self.effects(script, own)).__getitem__, self.start))
+        return tuple(map(self._effect(script).__getitem__, self.start))
 
     def effects(self, body: Body, own: Effect) -> list[Effect]:
         """`own` is the effect of the child's own card."""
@@ -88,6 +89,10 @@ class Simulator:
             case Until(sensor):
                 return _until(self._sensors[sensor], bodies[0])
         return chained(())
+
+    def _effect(self, script: Script) -> Effect:
+        own = chained(self.effects(script.own_card, chained(())))
+        return chained(self.effects(script, own))
 
     def _state(self, car: _Car) -> int:
         state = self._states.setdefault(car, len(self._states) + 1)
