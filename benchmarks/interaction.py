@@ -106,13 +106,16 @@ def timings(tablet: Any, games: list[Storage]) -> Iterator[tuple[str, list[Tap]]
     taps(tablet, [UNDO], 4)
 
 
-def slowed(tablet: Any, games: list[Storage]) -> list[tuple[str, list[Tap]]]:
-    """Only meanwhile, since a slowed page keeps a core busy even while it is idle."""
-    devtools = tablet.context.new_cdp_session(tablet.page)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    measured = list(timings(tablet, games))
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return measured
+def slowed(tablet: Any, games: list[Storage]) -> Iterator[tuple[str, list[Tap]]]:
+    """Only during each step, since a slowed page keeps a core busy even while it is idle."""
+    devtools, steps = tablet.context.new_cdp_session(tablet.page), timings(tablet, games)
+    while True:
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        step = next(steps, None)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        if step is None:
+            return
+        yield step
 
 
 def row(label: str, now: list[Tap], first: list[Tap]) -> str:
@@ -139,9 +142,13 @@ def main(rounds: int = 8) -> None:
         ]
         for tablet in tablets:
             tablet.reload()
-        for start in range(0, count, GAMES_IN_A_ROUND):  # in turns, so that noise weighs on both
-            for side, tablet in enumerate(tablets):
-                for label, each in slowed(tablet, games[side][start : start + GAMES_IN_A_ROUND]):
+        for start in range(0, count, GAMES_IN_A_ROUND):
+            rounds_of_each = (
+                slowed(tablet, own[start : start + GAMES_IN_A_ROUND])
+                for tablet, own in zip(tablets, games, strict=True)
+            )
+            for steps in zip(*rounds_of_each, strict=True):  # in turns, so noise weighs on both
+                for side, (label, each) in enumerate(steps):
                     times[label][side].extend(each)
         assert not tablets[0].errors, tablets[0].errors
     print("| Slowed 4×: median, 95% | Now, ms | First release, ms | Ratio |\n|---|---|---|---|")
