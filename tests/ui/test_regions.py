@@ -7,7 +7,7 @@ from htpy import div, fragment, main, p
 from markupsafe import Markup
 
 from soria.core.language import speaking, t
-from soria.ui.parts.regions import SLOT, Template, apart, as_html, news, region, template
+from soria.ui.parts.regions import SLOT, Skeleton, apart, as_html, news, region, skeleton
 
 
 def test_it_is_drawn_again_for_new_arguments_or_another_language():
@@ -56,10 +56,10 @@ def test_what_a_user_types_cannot_pass_for_the_edge_of_a_region():
     assert news(typed, rows(("a", ""))) == ('<div id="a">&lt;!--region--&gt;</div>', False)
 
 
-def test_a_template_is_drawn_once_and_filled_each_time():
+def test_a_skeleton_is_drawn_once_and_filled_each_time():
     drawn = []
 
-    @template()
+    @skeleton()
     def box(look):
         drawn.append(look)
         return div(class_=look)[SLOT, p[SLOT]]
@@ -73,7 +73,7 @@ def test_a_template_is_drawn_once_and_filled_each_time():
 
 def test_what_a_user_types_stays_text_in_and_round_a_slot():
     typed = "".join(SLOT)
-    assert Template(p[typed, SLOT]).fill(typed) == f"<p>{'&lt;!--slot--&gt;' * 2}</p>"
+    assert Skeleton(p[typed, SLOT]).fill(typed) == f"<p>{'&lt;!--slot--&gt;' * 2}</p>"
 
 
 def any_node(random, depth=3):

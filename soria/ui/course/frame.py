@@ -18,7 +18,7 @@ from soria.ui.parts.confirming import ask_to_destroy
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import Colour, page, speech, stars
 from soria.ui.parts.pictures import picture
-from soria.ui.parts.regions import SLOT, apart, region, template
+from soria.ui.parts.regions import SLOT, apart, region, skeleton
 from soria.ui.parts.text import marked_up
 
 COLOURS: dict[str, Colour] = {"deduction": "violet", "programming": "blue"}
@@ -169,7 +169,7 @@ def ask_to_wipe(title: str, confirm: Event) -> Element:
 _speech = region()(speech)
 
 
-@template()
+@skeleton()
 def _exercise(name: str, look: str) -> Element:
     return div(id=f"exercise-{name}", class_=["exercise", look])[SLOT]
 
@@ -200,7 +200,7 @@ def _actions(content: Node) -> Element:
     return div("#actions.exercise-actions")[content]
 
 
-@template()
+@skeleton()
 def _tray() -> Element:
     return div("#exercise-tray.exercise-tray.panel")[SLOT]
 

@@ -21,7 +21,7 @@ from soria.ui.parts.cards import card_face
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import page
 from soria.ui.parts.pictures import picture
-from soria.ui.parts.regions import SLOT, region, template
+from soria.ui.parts.regions import SLOT, region, skeleton
 from soria.ui.sheet import grid, help
 
 #: How much of the log stands in for the sheet while all may watch.
@@ -44,7 +44,7 @@ def view(scene: Scene, surround: Surround) -> Node:
     )
 
 
-@template()
+@skeleton()
 def _tabletop(is_guided: bool, is_table: bool) -> Element:
     return div(class_=["tabletop", {"guided": is_guided, "for-all": is_table}])[SLOT, SLOT]
 
@@ -104,7 +104,7 @@ def _side(scene: Scene, remark: coach.CoachRemark | None) -> Node:
     return _sheet_and_hand(scene.view.hand).fill(grid.view(scene.own.notes, sheet, light, tap=tap))
 
 
-@template()
+@skeleton()
 def _sheet_and_hand(cards: tuple[Card, ...]) -> Node:
     faces = (li[card_face(card)] for card in cards)
     return (

@@ -13,7 +13,7 @@ from soria.ui.parts.controls import button, link
 from soria.ui.parts.hand import hand_button, hand_sign
 from soria.ui.parts.pictures import picture
 from soria.ui.parts.playing import who_plays
-from soria.ui.parts.regions import SLOT, region, template
+from soria.ui.parts.regions import SLOT, region, skeleton
 
 Colour = Literal["violet", "blue", "green", "rust"]
 
@@ -41,7 +41,7 @@ def page(
     return _page(name, colour, bool(sign), scrolls, covered).fill(bar, content, over)
 
 
-@template(8)
+@skeleton(8)
 def _page(name: str, colour: Colour, is_hand_up: bool, scrolls: bool, covered: bool) -> Element:
     return div(id=f"{name}-page", class_=["page", f"{name}-page", colour, {"hand-up": is_hand_up}])[
         SLOT,

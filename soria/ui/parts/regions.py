@@ -12,7 +12,7 @@ from soria.core.memo import memo
 P = ParamSpec("P")
 
 _EDGE = Markup("<!--region-->")
-#: In a `template`, a place for what changes.
+#: In a `skeleton`, a place for what changes.
 SLOT = Markup("<!--slot-->")
 
 
@@ -48,10 +48,10 @@ def region(keep: int = 1, name: str = "") -> Callable[[Callable[P, Node]], Calla
     return decorate
 
 
-class Template:
+class Skeleton:
     """Finished HTML, cut at its slots.
 
-    >>> Template(div[SLOT, div[SLOT]]).fill("<", [None, div])
+    >>> Skeleton(div[SLOT, div[SLOT]]).fill("<", [None, div])
     Markup('<div>&lt;<div><div></div></div></div>')
     """
 
@@ -66,20 +66,20 @@ class Template:
         return Markup("".join(parts))
 
 
-def template(keep: int = 1) -> Callable[[Callable[P, Node]], Callable[P, Template]]:
+def skeleton(keep: int = 1) -> Callable[[Callable[P, Node]], Callable[P, Skeleton]]:
     """For the boxes round what often changes: a region that leaves a `SLOT` for each such part."""
 
-    def decorate(view: Callable[P, Node]) -> Callable[P, Template]:
+    def decorate(view: Callable[P, Node]) -> Callable[P, Skeleton]:
         @wraps(view)
-        def draw(*arguments: P.args, **options: P.kwargs) -> Template:
-            return Template(view(*arguments, **options))
+        def draw(*arguments: P.args, **options: P.kwargs) -> Skeleton:
+            return Skeleton(view(*arguments, **options))
 
         return memo(keep)(draw)
 
     return decorate
 
 
-@template(16)
+@skeleton(16)
 def _box(name: str) -> Node:
     return div(id=name, class_=name)[SLOT]
 

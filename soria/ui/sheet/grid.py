@@ -19,7 +19,7 @@ from soria.play.sheet.inquiry import ROWS_AT_ONCE, Inquiry, SheetCard, kind_labe
 from soria.play.sheet.notes import Ink, Notes
 from soria.ui.parts.controls import button, tappable
 from soria.ui.parts.events import on_tap
-from soria.ui.parts.regions import SLOT, apart, region, template
+from soria.ui.parts.regions import SLOT, apart, region, skeleton
 from soria.ui.sheet.looks import card_picture, face, kind_colour
 
 #: A wide box is a short one: it has room for this many rows, and puts the others beside them.
@@ -80,7 +80,7 @@ def view(
     return _sheet(spreads, tabs, tools, tap is CycleCell, bool(notes.past)).fill(grids)
 
 
-@template()
+@skeleton()
 def _sheet(spreads: bool, tabs: Node, tools: Node, is_writable: bool, has_past: bool) -> Element:
     undo = button(t("sheet.undo"), UndoMark(), icon="undo", bare=True, disabled=not has_past)
     return div(class_=["sheet", {"spreads": spreads}])[
@@ -135,7 +135,7 @@ def _grid(
     return around.fill(rows[:half], rows[half:])
 
 
-@template(8)
+@skeleton(8)
 def _table(holders: Markup, columns: int, rows: int, is_tappable: bool, is_closed: bool) -> Element:
     """Its slots take each half of the rows, which a wide box puts side by side."""
     folds = rows > ROWS_WHEN_WIDE
@@ -206,7 +206,7 @@ def _row(row: _Row, inks: tuple[Ink | None, ...], tap: Tap, name: str) -> Node:
     return apart(drawn) if tap else drawn
 
 
-@template(64)
+@skeleton(64)
 def _empty_row(card: SheetCard, is_lit: bool, boxes: int, name: str | None) -> Element:
     """Only a row that can be tapped has a `name`."""
     return div(id=name, class_=["sheet-row", kind_colour(card.kind), {"lit": is_lit}], role="row")[

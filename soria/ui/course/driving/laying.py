@@ -32,7 +32,7 @@ from soria.ui.parts.audio import heard
 from soria.ui.parts.controls import button
 from soria.ui.parts.page import note
 from soria.ui.parts.pictures import picture
-from soria.ui.parts.regions import SLOT, region, template
+from soria.ui.parts.regions import SLOT, region, skeleton
 from soria.ui.parts.text import rich, said
 
 
@@ -159,7 +159,7 @@ def _tools(task: Task, attempt: LayingAttempt, listed: bool) -> Node:
     return _tool_box(script.size).fill(tools)
 
 
-@template(16)
+@skeleton(16)
 def _tool_box(cards: int) -> Element:
     return div(".edit-tools", heard("card", cards))[SLOT]
 

@@ -9,7 +9,7 @@ from soria.course.driving.lesson import Driving
 from soria.course.driving.script import Script, bodies
 from soria.ui.course.driving.program import Marks, list_view, row_view
 from soria.ui.parts.events import drop_place
-from soria.ui.parts.regions import SLOT, region, template
+from soria.ui.parts.regions import SLOT, region, skeleton
 
 #: A longer list scrolls, rather than squeeze the boards.
 MAX_LINES = 8
@@ -68,17 +68,17 @@ def _palette_box(palette: Node) -> Element:
     return div(".panel.palette-box")[h2[t("driving.cards")], palette]
 
 
-@template()
+@skeleton()
 def _notes() -> Element:
     return div(".driving-notes")[SLOT]
 
 
-@template()
+@skeleton()
 def _in_a_row(is_editable: bool) -> Node:
     return _title(is_editable), div(".row-box", _drop_place(is_editable))[SLOT], SLOT
 
 
-@template()
+@skeleton()
 def _in_a_list(is_editable: bool, lines: int) -> Element:
     return div(".panel.program-box", _drop_place(is_editable), style=f"--lines:{lines}")[
         div(".program-head")[SLOT, h2(".program-python")[t("driving.in-python")]], SLOT

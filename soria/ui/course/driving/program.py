@@ -19,7 +19,7 @@ from soria.ui.objectif.cards import Look, arrows, instruction_view, slot_view
 from soria.ui.parts.controls import button
 from soria.ui.parts.events import drop_place, on_drop, on_tap
 from soria.ui.parts.pictures import picture
-from soria.ui.parts.regions import SLOT, region, template
+from soria.ui.parts.regions import SLOT, region, skeleton
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def list_view(script: Script, marks: Marks) -> Node:
     return _list().fill([*_lines(script, (), (), marks)])
 
 
-@template()
+@skeleton()
 def _list() -> Element:
     name = t("driving.program")
     return div(".program-list", role="group", aria_label=name, tabindex=0, data_widget="in-view")[
