@@ -109,7 +109,7 @@ def test_she_is_warned_of_the_tablets_whose_part_of_the_check_is_missing():
     assert "aucune réponse sur tablette, pour Tom et Zoé." in screen(year).text
     for pupil in (tom, zoe):
         year.answer([pupil], on_tablet)
-    assert "peuvent changer" not in screen(year).text
+    assert not screen(year).page.select(".note")
 
 
 def test_a_page_counts_what_the_record_holds():
